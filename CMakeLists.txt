@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.22)
+project(Hashwood VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Game-tree search and hash tables, made visible")
+
+find_package(rapidcheck QUIET)
+option(HASHWOOD_WINDOW "Build the window, which needs Qt Widgets" ON)
+option(HASHWOOD_TESTS "Build the tests, which need Qt Test and RapidCheck" ${rapidcheck_FOUND})
+option(HASHWOOD_STRICT "Treat compiler warnings as errors" $ENV{HASHWOOD_STRICT})
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                    -fno-semantic-interposition $<$<BOOL:${HASHWOOD_STRICT}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports an impossible overlap inside std::string's operator+ (GCC bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # For the population count that bitboards lean on.
+    add_compile_options(-march=x86-64-v2)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The base directory lets checkouts share results; the sloppiness allows precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+endif()
+
+# Lists the sources and headers below a folder. A new file needs no line in a CMakeLists.txt.
+function(hashwood_sources variable folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# Precompiles heavy headers, in a form that ccache can cache.
+function(hashwood_precompile target)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endfunction()
+
+add_subdirectory(core)
+if(HASHWOOD_WINDOW)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(HASHWOOD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

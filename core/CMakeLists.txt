@@ -1,0 +1,10 @@
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+hashwood_sources(sources .)
+add_library(hashwood_core STATIC ${sources})
+add_library(hashwood::core ALIAS hashwood_core)
+target_include_directories(hashwood_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(hashwood_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(hashwood_core PUBLIC Threads::Threads PRIVATE fmt::fmt)

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace hashwood {
+
+/// Joins lambdas into one visitor for std::visit.
+template <class... Cases> struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases> Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace hashwood

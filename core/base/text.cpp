@@ -1,0 +1,88 @@
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hashwood {
+namespace {
+
+// The last two are a no-break space and a byte order mark, which arrive with pasted text.
+constexpr std::array<std::string_view, 8> kBlanks{" ",  "\t", "\r",       "\n",
+                                                  "\f", "\v", "\xc2\xa0", "\xef\xbb\xbf"};
+
+std::size_t leadingBlankSize(std::string_view text) {
+    const auto* const blank = std::ranges::find_if(
+        kBlanks, [&](std::string_view each) { return text.starts_with(each); });
+    return blank == kBlanks.end() ? 0 : blank->size();
+}
+
+std::size_t trailingBlankSize(std::string_view text) {
+    const auto* const blank =
+        std::ranges::find_if(kBlanks, [&](std::string_view each) { return text.ends_with(each); });
+    return blank == kBlanks.end() ? 0 : blank->size();
+}
+
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](char each) { return lowerCase(each); });
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (const std::size_t size = leadingBlankSize(text)) {
+        text.remove_prefix(size);
+    }
+    while (const std::size_t size = trailingBlankSize(text)) {
+        text.remove_suffix(size);
+    }
+    return text;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text)) {
+        std::size_t length = 0;
+        while (length < text.size() && leadingBlankSize(text.substr(length)) == 0) {
+            ++length;
+        }
+        words.push_back(text.substr(0, length));
+        text.remove_prefix(length);
+    }
+    return words;
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t kLongest = 40;
+    std::size_t length = std::min(text.size(), kLongest);
+    while (length > 0 && length < text.size() && continuesCharacter(text[length])) {
+        --length;
+    }
+    std::string result = "'";
+    for (const char character : text.substr(0, length)) {
+        const auto byte = static_cast<unsigned char>(character);
+        if (byte < 0x20 || byte == 0x7f) {
+            result += fmt::format("\\x{:02x}", byte);
+        } else {
+            result += character;
+        }
+    }
+    return result + (length < text.size() ? "...'" : "'");
+}
+
+std::string withCommas(std::uint64_t number) {
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) {
+        digits.insert(end - 3, ",");
+    }
+    return digits;
+}
+
+} // namespace hashwood

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hashwood {
+
+/// ASCII only and independent of the locale, like everything in this file.
+constexpr char lowerCase(char character) {
+    return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a')
+                                                : character;
+}
+
+constexpr char upperCase(char character) {
+    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A')
+                                                : character;
+}
+
+std::string lowerCase(std::string_view text);
+
+/// Drops blanks, no-break spaces and byte order marks from both ends.
+std::string_view trimmed(std::string_view text);
+
+/// Splits at the blanks that trimmed() drops.
+std::vector<std::string_view> splitWords(std::string_view text);
+
+/// Users' text for an error message: in quotes, cut if long, with control bytes escaped.
+std::string inQuotes(std::string_view text);
+
+/// 1234567 as "1,234,567".
+std::string withCommas(std::uint64_t number);
+
+/// The whole text as a number, or nothing.
+template <class Number> std::optional<Number> parseNumber(std::string_view text) {
+    Number number{};
+    const char* const first = text.data();
+    const char* const last = first + text.size();
+    const auto [end, error] = std::from_chars(first, last, number);
+    if (error != std::errc() || end != last) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+} // namespace hashwood

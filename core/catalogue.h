@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/game/rules.h"
+#include "core/settings.h"
+
+#include <algorithm>
+#include <span>
+
+// The one list of all that a user can choose. Menus, --help, validation and tests read it.
+
+namespace hashwood {
+
+class Engine;
+
+template <class Value> struct Choice {
+    Value value;
+    /// Fixed: scripts depend on it.
+    std::string_view name;
+    std::string_view label;
+    std::string_view description;
+};
+
+/// Defined for GameId, Algorithm, TableKind, HashKind, Replacement and GrowthStep.
+template <class Value> std::span<const Choice<Value>> choices();
+
+template <> std::span<const Choice<GameId>> choices();
+template <> std::span<const Choice<Algorithm>> choices();
+template <> std::span<const Choice<TableKind>> choices();
+template <> std::span<const Choice<HashKind>> choices();
+template <> std::span<const Choice<Replacement>> choices();
+template <> std::span<const Choice<GrowthStep>> choices();
+
+template <class Value> const Choice<Value>& choiceOf(Value value) {
+    return *std::ranges::find(choices<Value>(), value, &Choice<Value>::value);
+}
+
+/// Ignores letter case. Throws SettingError, listing the names that there are.
+template <class Value> Value parseChoice(std::string_view text) {
+    const std::string wanted = lowerCase(trimmed(text));
+    std::string names;
+    for (const Choice<Value>& choice : choices<Value>()) {
+        if (choice.name == wanted) {
+            return choice.value;
+        }
+        names.append(names.empty() ? "" : ", ").append(choice.name);
+    }
+    throw SettingError(inQuotes(text) + " is not one of " + names);
+}
+
+struct Strength {
+    std::string_view label;
+    Limits limits;
+};
+
+struct GameInfo {
+    const Rules& rules;
+    const Engine& engine;
+    /// Indexed by Side.
+    std::array<std::string_view, 2> sideNames;
+    /// Estimates are shown divided by this: 100 for centipawns.
+    int scoreUnit;
+    /// Whether a search without a limit comes to an end.
+    bool isSolvable;
+    /// From the weakest up.
+    std::span<const Strength> strengths;
+    Settings learn;
+    Settings fullStrength;
+
+    std::string_view sideName(Side side) const { return sideNames[static_cast<std::size_t>(side)]; }
+    const Settings& preset(Preset which) const {
+        return which == Preset::Learn ? learn : fullStrength;
+    }
+};
+
+const GameInfo& gameInfo(GameId game);
+
+/// The settings that only some tables have.
+enum class TableOption : std::uint8_t { Hash, Size, Growth, Replacement, Keep };
+
+/// Why an option has no effect on a kind of table. Empty if it has one.
+std::string_view whyNot(TableOption option, TableKind kind);
+
+/// The size that a table has when it is named without one.
+Bucket defaultBuckets(TableKind kind);
+
+} // namespace hashwood

@@ -1,0 +1,163 @@
+#include "core/game/chess/position.h"
+
+#include "core/base/random.h"
+#include "core/game/chess/attacks.h"
+
+#include <algorithm>
+
+namespace hashwood::chess {
+namespace {
+
+struct ZobristNumbers {
+    std::array<std::array<BySquare<ZobristKey>, 7>, 2> pieces{};
+    std::array<ZobristKey, 16> castling{};
+    std::array<ZobristKey, 8> enPassantFile{};
+    ZobristKey blackToMove = 0;
+};
+
+constexpr ZobristNumbers kZobrist = [] {
+    Random random(64);
+    const auto next = [&] { return random.next(); };
+    ZobristNumbers numbers;
+    for (auto& side : numbers.pieces) {
+        for (auto& piece : side) {
+            std::ranges::generate(piece, next);
+        }
+    }
+    // One number a right; a set of rights is the XOR of its members.
+    for (const Castling& castling : kCastlings) {
+        const ZobristKey number = next();
+        for (std::size_t rights = 0; rights < numbers.castling.size(); ++rights) {
+            numbers.castling[rights] ^= (rights & castling.right) != 0 ? number : 0;
+        }
+    }
+    std::ranges::generate(numbers.enPassantFile, next);
+    numbers.blackToMove = next();
+    return numbers;
+}();
+
+} // namespace
+
+Position::Position(const Setup& setup)
+    : clock_(setup.clock), moveNumber_(setup.moveNumber), sideToMove_(setup.sideToMove),
+      castling_(setup.castling) {
+    for (Square square = 0; square < kSquares; ++square) {
+        if (setup.board[square] != Piece::None) {
+            put(has(setup.black, square) ? kBlack : kWhite, setup.board[square], square);
+        }
+    }
+    zobrist_ ^= kZobrist.castling[castling_] ^ (sideToMove_ == kBlack ? kZobrist.blackToMove : 0);
+    if (setup.enPassant != kNoSquare) {
+        offerEnPassant(setup.enPassant);
+    }
+}
+
+Position Position::start() {
+    Warnings none;
+    return parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", none);
+}
+
+void Position::put(Side side, Piece piece, Square square) {
+    byPiece_[indexOf(piece) - 1] |= bit(square);
+    bySide_[indexOf(side)] |= bit(square);
+    board_[square] = piece;
+    zobrist_ ^= kZobrist.pieces[indexOf(side)][indexOf(piece)][square];
+}
+
+void Position::lift(Side side, Piece piece, Square square) {
+    byPiece_[indexOf(piece) - 1] ^= bit(square);
+    bySide_[indexOf(side)] ^= bit(square);
+    board_[square] = Piece::None;
+    zobrist_ ^= kZobrist.pieces[indexOf(side)][indexOf(piece)][square];
+}
+
+// A right that cannot be used does not make another position, for the table or for repetition.
+void Position::offerEnPassant(Square target) {
+    if (enPassantCapturers(target) != 0) {
+        enPassant_ = target;
+        zobrist_ ^= kZobrist.enPassantFile[fileOf(target)];
+    }
+}
+
+Bitboard Position::attackers(Side side, Square square, Bitboard blockers) const {
+    return pieces(side) & ((pawnAttacks(opponent(side), bit(square)) & pieces(Piece::Pawn)) |
+                           (kAttacks.knight[square] & pieces(Piece::Knight)) |
+                           (kAttacks.king[square] & pieces(Piece::King)) |
+                           (bishopAttacks(square, blockers) & diagonalSliders()) |
+                           (rookAttacks(square, blockers) & straightSliders()));
+}
+
+Bitboard Position::enPassantCapturers(Square target) const {
+    const Side them = opponent(sideToMove_);
+    const Bitboard victim = bit(ahead(them, target));
+    Bitboard capturers = 0;
+    Bitboard beside = pawnAttacks(them, bit(target)) & pieces(sideToMove_, Piece::Pawn);
+    while (beside != 0) {
+        // Two pawns leave the rank at once, which no test for pins would notice.
+        const Bitboard from = bit(takeFirst(beside));
+        const Bitboard blockers = (occupied() ^ from ^ victim) | bit(target);
+        if ((attackers(them, king(sideToMove_), blockers) & ~victim) == 0) {
+            capturers |= from;
+        }
+    }
+    return capturers;
+}
+
+Position Position::after(Move move) const {
+    const Side us = sideToMove_;
+    const Side them = opponent(us);
+    const Square from = originOf(move);
+    const Square to = targetOf(move);
+    const MoveKind kind = kindOf(move);
+    const Piece mover = pieceAt(from);
+    const Piece captured = capturedBy(move);
+
+    Position next = *this;
+    if (captured != Piece::None) {
+        next.lift(them, captured, kind == MoveKind::EnPassant ? ahead(them, to) : to);
+    }
+    next.lift(us, mover, from);
+    next.put(us, promotionOf(move) == Piece::None ? mover : promotionOf(move), to);
+    if (kind == MoveKind::Castle) {
+        const Castling& castling = castlingOf(us, to > from);
+        next.lift(us, Piece::Rook, castling.rookFrom);
+        next.put(us, Piece::Rook, castling.rookTo);
+    }
+
+    const auto lostRights =
+        static_cast<CastlingRights>(castling_ & (kRightsLostAt[from] | kRightsLostAt[to]));
+    next.castling_ ^= lostRights;
+    next.sideToMove_ = them;
+    next.zobrist_ ^= kZobrist.castling[lostRights] ^ kZobrist.blackToMove;
+    next.clock_ = mover == Piece::Pawn || captured != Piece::None ? 0 : clock_ + 1;
+    next.moveNumber_ += us == kBlack ? 1 : 0;
+
+    if (enPassant_ != kNoSquare) {
+        next.enPassant_ = kNoSquare;
+        next.zobrist_ ^= kZobrist.enPassantFile[fileOf(enPassant_)];
+    }
+    if (kind == MoveKind::DoublePush) {
+        next.offerEnPassant(ahead(us, from));
+    }
+    return next;
+}
+
+bool Position::lacksMatingMaterial() const {
+    if ((pieces(Piece::Pawn) | straightSliders()) != 0) {
+        return false;
+    }
+    const Bitboard bishops = pieces(Piece::Bishop);
+    if (pieces(Piece::Knight) != 0) {
+        return !hasSeveral(pieces(Piece::Knight) | bishops);
+    }
+    return (bishops & kDarkSquares) == 0 || (bishops & ~kDarkSquares) == 0;
+}
+
+Outcome Position::outcome(const Moves& moves) const {
+    if (moves.empty()) {
+        return inCheck() ? Outcome::Checkmate : Outcome::Stalemate;
+    }
+    return lacksMatingMaterial() ? Outcome::Material : Outcome::None;
+}
+
+} // namespace hashwood::chess

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/keys.h"
+#include "core/base/move.h"
+#include "core/base/score.h"
+#include "core/game/move_list.h"
+#include "core/game/outcome.h"
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hashwood {
+
+using Warnings = std::vector<std::string>;
+
+/// A game is its position type: a small value that is copied to play a move.
+template <class G>
+concept Game =
+    std::copyable<G> && requires(const G position, const typename G::Moves moves, Move move,
+                                 ExactKey key, std::string_view text, Warnings warnings) {
+        { G::start() } -> std::same_as<G>;
+        { position.sideToMove() } -> std::same_as<Side>;
+        // Counts from 1, and goes up after the second side's move.
+        { position.moveNumber() } -> std::same_as<int>;
+        { position.legalMoves() } -> std::same_as<typename G::Moves>;
+        // The move must be legal.
+        { position.after(move) } -> std::same_as<G>;
+        // What the board alone decides, given its legal moves. Never None when there are none.
+        { position.outcome(moves) } -> std::same_as<Outcome>;
+        // An estimate for the side to move, within kMaxEstimate, that follows from pack() alone.
+        { position.evaluate() } -> std::same_as<Score>;
+
+        { position.zobrist() } -> std::same_as<ZobristKey>;
+        { position.pack() } -> std::same_as<ExactKey>;
+        // Computes the Zobrist key afresh. Clocks start from zero.
+        { G::unpack(key) } -> std::same_as<G>;
+        { G::spell(key) } -> std::same_as<KeyText>;
+
+        // Both readers throw InputError.
+        { G::parse(text, warnings) } -> std::same_as<G>;
+        { position.parseMove(text) } -> std::same_as<Move>;
+        { position.text() } -> std::same_as<std::string>;
+        // The name is for people, the code for programs. parseMove reads both.
+        { position.moveName(move) } -> std::same_as<std::string>;
+        { G::moveCode(move) } -> std::same_as<std::string>;
+    };
+
+/// The game ends within a known number of plies, so a search can solve it.
+template <class G>
+concept Finite = requires(const G position) {
+    { position.pliesLeft() } -> std::same_as<int>;
+};
+
+/// Positions can recur, and the game is drawn by threefold repetition and by a move clock.
+template <class G>
+concept Repeatable = requires(const G position) {
+    { position.reversiblePlies() } -> std::same_as<int>;
+    { G::kClockLimit } -> std::convertible_to<int>;
+};
+
+/// The game can guess which moves are good. A higher promise is searched earlier.
+template <class G>
+concept OrdersMoves = requires(const G position, Move move) {
+    { position.promise(move) } -> std::same_as<int>;
+};
+
+/// An estimate is only worth something once the captures have been played out.
+template <class G>
+concept HasCaptures = requires(const G position) {
+    { position.captures() } -> std::same_as<typename G::Moves>;
+    { position.inCheck() } -> std::same_as<bool>;
+};
+
+} // namespace hashwood

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/game/rules.h"
+
+namespace hashwood {
+
+/// One game as played: a starting position and legal moves. A value, cheap enough to copy.
+class Match {
+public:
+    explicit Match(const Rules& rules);
+    /// Throws InputError.
+    Match(const Rules& rules, std::string_view position, Warnings& warnings);
+
+    const Rules& rules() const { return *rules_; }
+    const std::string& startText() const { return situations_.front().text; }
+    std::span<const Move> moves() const { return moves_; }
+    std::size_t plies() const { return moves_.size(); }
+
+    const Situation& now() const { return situations_.back(); }
+    /// The situation in which move number `ply`, counted from 0, was chosen.
+    const Situation& before(std::size_t ply) const { return situations_.at(ply); }
+    bool isOver() const { return now().outcome != Outcome::None; }
+    std::string moveName(std::size_t ply) const;
+
+    /// Throws InputError if the move is not legal. An unclaimed draw does not stop play.
+    void play(Move move);
+    /// Plays moves separated by blanks. Throws InputError, naming the bad one, and plays none.
+    void playText(std::string_view moves);
+    /// The same game with only its first `plies` moves.
+    Match upTo(std::size_t plies) const;
+
+private:
+    const Rules* rules_;
+    std::vector<Move> moves_;
+    std::vector<Situation> situations_;
+};
+
+} // namespace hashwood

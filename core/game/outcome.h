@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace hashwood {
+
+enum class Outcome : std::uint8_t {
+    None, ///< Play goes on.
+    Win,  ///< The side that has just moved has made its line.
+    Checkmate,
+    Stalemate,
+    Repetition,
+    FiftyMove,
+    Material,
+    Full,
+};
+
+/// Whether the side to move has lost. Every other end is a draw.
+constexpr bool isLoss(Outcome outcome) {
+    return outcome == Outcome::Win || outcome == Outcome::Checkmate;
+}
+
+/// The fixed name that scripts see.
+constexpr std::string_view outcomeName(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Win: return "win";
+    case Outcome::Checkmate: return "checkmate";
+    case Outcome::Stalemate: return "stalemate";
+    case Outcome::Repetition: return "repetition";
+    case Outcome::FiftyMove: return "fifty-move";
+    case Outcome::Material: return "material";
+    case Outcome::Full: return "full";
+    case Outcome::None: break;
+    }
+    return {};
+}
+
+} // namespace hashwood

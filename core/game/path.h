@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace hashwood {
+
+/// The positions that led to the present one, in the game and then in the search. It knows the
+/// draws that a board alone does not show. For a game without them it does nothing.
+template <Game G> class Path {
+public:
+    void push(const G& position) {
+        if constexpr (Repeatable<G>) {
+            Step step{.key = position.zobrist(), .clock = position.reversiblePlies()};
+            const int reach = std::min(step.clock, static_cast<int>(steps_.size()));
+            for (int back = kShortestCycle; back <= reach; back += 2) {
+                const Step& earlier = steps_[steps_.size() - static_cast<std::size_t>(back)];
+                if (earlier.key == step.key) {
+                    step.occurrences = earlier.occurrences + 1;
+                    step.cycleLength = back;
+                    break;
+                }
+            }
+            step.hasRepeat = step.occurrences > 1 || (reach > 0 && steps_.back().hasRepeat);
+            steps_.push_back(step);
+        }
+    }
+
+    void pop() {
+        if constexpr (Repeatable<G>) {
+            steps_.pop_back();
+        }
+    }
+
+    /// Repetition or the move clock, for the position pushed last. A mate outranks the clock.
+    Outcome draw(const G& position) const {
+        if constexpr (Repeatable<G>) {
+            if (steps_.back().occurrences >= 3) {
+                return Outcome::Repetition;
+            }
+            if (clockRunsOutWithin(0) && position.outcome(position.legalMoves()) == Outcome::None) {
+                return Outcome::FiftyMove;
+            }
+        }
+        return Outcome::None;
+    }
+
+    /// How the game stands, by all its rules.
+    Outcome outcome(const G& position) const {
+        const Outcome onBoard = position.outcome(position.legalMoves());
+        return onBoard != Outcome::None ? onBoard : draw(position);
+    }
+
+    /// Whether the present position stood on the board less than `plies` ago.
+    bool repeatsWithin(int plies) const {
+        if constexpr (Repeatable<G>) {
+            return steps_.back().occurrences > 1 && steps_.back().cycleLength < plies;
+        }
+        return false;
+    }
+
+    /// Whether a position that could still come back has already occurred twice.
+    bool hasRepeat() const {
+        if constexpr (Repeatable<G>) {
+            return steps_.back().hasRepeat;
+        }
+        return false;
+    }
+
+    bool clockRunsOutWithin(int plies) const {
+        if constexpr (Repeatable<G>) {
+            return steps_.back().clock + plies >= G::kClockLimit;
+        }
+        return false;
+    }
+
+    /// Whether the way here could change the value of a search `depth` plies deep. If not, that
+    /// value belongs to the position alone and may be shared through a table.
+    bool canMatterWithin(Depth depth) const {
+        if constexpr (Repeatable<G>) {
+            // A position seen once is a draw only after a return and then a whole cycle.
+            const bool hasPast = steps_.size() > 1 && steps_.back().clock > 0;
+            return clockRunsOutWithin(depth) || (hasRepeat() && depth > 0) ||
+                   (hasPast && depth > kShortestCycle);
+        }
+        return false;
+    }
+
+private:
+    static constexpr int kShortestCycle = 4;
+
+    struct Step {
+        ZobristKey key = 0;
+        int clock = 0;
+        int occurrences = 1;
+        int cycleLength = 0;
+        bool hasRepeat = false;
+    };
+
+    std::vector<Step> steps_;
+};
+
+/// Plays legal `moves` from `start`. `path` receives every position before the one returned.
+template <Game G> G playOut(std::string_view start, std::span<const Move> moves, Path<G>& path) {
+    Warnings ignored;
+    G position = G::parse(start, ignored);
+    for (const Move move : moves) {
+        path.push(position);
+        position = position.after(move);
+    }
+    return position;
+}
+
+} // namespace hashwood

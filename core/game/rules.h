@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <span>
+
+namespace hashwood {
+
+/// Where a game stands after some moves.
+struct Situation {
+    ExactKey key;
+    std::string text;
+    Side sideToMove = Side::First;
+    int moveNumber = 1;
+    Outcome outcome = Outcome::None;
+};
+
+/// A game behind virtual calls, for code that is not a template: the window and the command line.
+/// Each function keeps the contract of its namesake in the Game concept.
+class Rules {
+public:
+    virtual ~Rules() = default;
+
+    virtual std::string startText() const = 0;
+    /// The position in its standard spelling. Throws InputError.
+    virtual std::string normalize(std::string_view text, Warnings& warnings) const = 0;
+    virtual Situation situation(std::string_view start, std::span<const Move> moves) const = 0;
+
+    virtual Side sideToMove(const ExactKey& key) const = 0;
+    virtual std::vector<Move> legalMoves(const ExactKey& key) const = 0;
+    virtual ExactKey after(const ExactKey& key, Move move) const = 0;
+    virtual ZobristKey zobrist(const ExactKey& key) const = 0;
+    virtual KeySpeller speller() const = 0;
+
+    virtual Move parseMove(const ExactKey& key, std::string_view text) const = 0;
+    virtual std::string moveName(const ExactKey& key, Move move) const = 0;
+    virtual std::string moveCode(Move move) const = 0;
+};
+
+} // namespace hashwood

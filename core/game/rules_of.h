@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/game/path.h"
+#include "core/game/rules.h"
+
+namespace hashwood {
+
+template <Game G> class RulesOf final : public Rules {
+public:
+    std::string startText() const override { return G::start().text(); }
+
+    std::string normalize(std::string_view text, Warnings& warnings) const override {
+        return G::parse(text, warnings).text();
+    }
+
+    Situation situation(std::string_view start, std::span<const Move> moves) const override {
+        Path<G> path;
+        const G position = playOut(start, moves, path);
+        path.push(position);
+        return {.key = position.pack(),
+                .text = position.text(),
+                .sideToMove = position.sideToMove(),
+                .moveNumber = position.moveNumber(),
+                .outcome = path.outcome(position)};
+    }
+
+    Side sideToMove(const ExactKey& key) const override { return G::unpack(key).sideToMove(); }
+
+    std::vector<Move> legalMoves(const ExactKey& key) const override {
+        const auto moves = G::unpack(key).legalMoves();
+        return {moves.begin(), moves.end()};
+    }
+
+    ExactKey after(const ExactKey& key, Move move) const override {
+        return G::unpack(key).after(move).pack();
+    }
+
+    ZobristKey zobrist(const ExactKey& key) const override { return G::unpack(key).zobrist(); }
+    KeySpeller speller() const override { return &G::spell; }
+
+    Move parseMove(const ExactKey& key, std::string_view text) const override {
+        return G::unpack(key).parseMove(text);
+    }
+
+    std::string moveName(const ExactKey& key, Move move) const override {
+        return G::unpack(key).moveName(move);
+    }
+
+    std::string moveCode(Move move) const override { return G::moveCode(move); }
+};
+
+} // namespace hashwood

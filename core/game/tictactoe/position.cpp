@@ -1,0 +1,178 @@
+#include "core/game/tictactoe/position.h"
+
+#include "core/base/errors.h"
+#include "core/base/random.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hashwood::tictactoe {
+namespace {
+
+// In octal, so that each digit is one row.
+constexpr std::array<CellSet, 8> kLines{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+
+struct ZobristNumbers {
+    std::array<std::array<ZobristKey, kCells>, 2> marks{};
+    ZobristKey crossToMove = 0;
+};
+
+constexpr ZobristNumbers kZobrist = [] {
+    Random random(3);
+    ZobristNumbers numbers;
+    for (auto& side : numbers.marks) {
+        std::ranges::generate(side, [&] { return random.next(); });
+    }
+    numbers.crossToMove = random.next();
+    return numbers;
+}();
+
+ZobristKey markNumber(Side side, Cell cell) {
+    return kZobrist.marks[static_cast<std::size_t>(side)][static_cast<std::size_t>(cell)];
+}
+
+CellSet lineIn(CellSet marks) {
+    const auto* const line =
+        std::ranges::find_if(kLines, [&](CellSet each) { return (marks & each) == each; });
+    return line == kLines.end() ? CellSet{0} : *line;
+}
+
+CellSet with(CellSet cells, Cell cell) {
+    return static_cast<CellSet>(cells | (1U << cell));
+}
+
+void requirePossible(CellSet crosses, CellSet noughts) {
+    const int lead = std::popcount(crosses) - std::popcount(noughts);
+    if (lead < 0 || lead > 1) {
+        throw InputError(fmt::format("impossible board: X has {} marks and O has {}, but X moves "
+                                     "first and the players take turns",
+                                     std::popcount(crosses), std::popcount(noughts)));
+    }
+    const bool crossWon = lineIn(crosses) != 0;
+    const bool noughtWon = lineIn(noughts) != 0;
+    if (crossWon && noughtWon) {
+        throw InputError("impossible board: both X and O have three in a row");
+    }
+    if (crossWon && lead == 0) {
+        throw InputError("impossible board: O has moved after X had won");
+    }
+    if (noughtWon && lead == 1) {
+        throw InputError("impossible board: X has moved after O had won");
+    }
+}
+
+} // namespace
+
+Position::Position(CellSet crosses, CellSet noughts)
+    : marks_{crosses, noughts}, zobrist_(sideToMove() == Side::First ? kZobrist.crossToMove : 0) {
+    for (const Side side : {Side::First, Side::Second}) {
+        for (Cell cell = 0; cell < kCells; ++cell) {
+            zobrist_ ^= contains(marks(side), cell) ? markNumber(side, cell) : 0;
+        }
+    }
+}
+
+Position Position::parse(std::string_view text, Warnings& /*warnings*/) {
+    std::string cells;
+    for (const std::string_view word : splitWords(text)) {
+        cells += lowerCase(word);
+    }
+    std::erase(cells, '/');
+    if (const std::size_t bad = cells.find_first_not_of("xo."); bad != std::string::npos) {
+        throw InputError(fmt::format("a board is written with x, o and '.', but cell {} of {} is "
+                                     "none of them",
+                                     bad + 1, inQuotes(trimmed(text))));
+    }
+    if (cells.size() != kCells) {
+        throw InputError(fmt::format("a board has 9 cells, but {} has {}", inQuotes(trimmed(text)),
+                                     cells.size()));
+    }
+    CellSet crosses = 0;
+    CellSet noughts = 0;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+        const char mark = cells[static_cast<std::size_t>(cell)];
+        crosses = mark == 'x' ? with(crosses, cell) : crosses;
+        noughts = mark == 'o' ? with(noughts, cell) : noughts;
+    }
+    requirePossible(crosses, noughts);
+    return {crosses, noughts};
+}
+
+Position Position::unpack(const ExactKey& key) {
+    return {static_cast<CellSet>(key.words[0]), static_cast<CellSet>(key.words[1])};
+}
+
+KeyText Position::spell(const ExactKey& key) {
+    KeyText text;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+        if (contains(static_cast<CellSet>(key.words[0]), cell)) {
+            text.append('x');
+        } else {
+            text.append(contains(static_cast<CellSet>(key.words[1]), cell) ? 'o' : '.');
+        }
+    }
+    return text;
+}
+
+std::string Position::moveCode(Move move) {
+    const Cell cell = cellOf(move);
+    return {static_cast<char>('a' + cell % 3), static_cast<char>('3' - cell / 3)};
+}
+
+CellSet Position::winningLine() const {
+    return lineIn(marks(opponent(sideToMove())));
+}
+
+Position::Moves Position::legalMoves() const {
+    Moves moves;
+    if (winningLine() == 0) {
+        for (Cell cell = 0; cell < kCells; ++cell) {
+            if (!contains(taken(), cell)) {
+                moves.add(moveTo(cell));
+            }
+        }
+    }
+    return moves;
+}
+
+Position Position::after(Move move) const {
+    const Side mover = sideToMove();
+    Position next = *this;
+    next.marks_[static_cast<std::size_t>(mover)] = with(marks(mover), cellOf(move));
+    next.zobrist_ ^= markNumber(mover, cellOf(move)) ^ kZobrist.crossToMove;
+    return next;
+}
+
+Outcome Position::outcome(const Moves& moves) const {
+    if (!moves.empty()) {
+        return Outcome::None;
+    }
+    return winningLine() != 0 ? Outcome::Win : Outcome::Full;
+}
+
+Score Position::evaluate() const {
+    const auto linesOpenTo = [&](Side side) {
+        return std::ranges::count_if(
+            kLines, [&](CellSet line) { return (line & marks(opponent(side))) == 0; });
+    };
+    return static_cast<Score>(linesOpenTo(sideToMove()) - linesOpenTo(opponent(sideToMove())));
+}
+
+Move Position::parseMove(std::string_view text) const {
+    const std::string code = lowerCase(text);
+    if (code.size() != 2 || code[0] < 'a' || code[0] > 'c' || code[1] < '1' || code[1] > '3') {
+        throw InputError(fmt::format("{} is not a square from a1 to c3", inQuotes(text)));
+    }
+    if (legalMoves().empty()) {
+        throw InputError(fmt::format("{} comes after the end of the game", inQuotes(text)));
+    }
+    const Cell cell = ('3' - code[1]) * 3 + (code[0] - 'a');
+    if (contains(taken(), cell)) {
+        throw InputError(fmt::format("{} is already taken", inQuotes(text)));
+    }
+    return moveTo(cell);
+}
+
+} // namespace hashwood::tictactoe

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace hashwood::tictactoe {
+
+/// 0 to 8, row by row from the top left.
+using Cell = int;
+/// One bit a cell.
+using CellSet = std::uint16_t;
+
+inline constexpr int kCells = 9;
+
+constexpr Move moveTo(Cell cell) {
+    return static_cast<Move>(cell + 1);
+}
+
+constexpr Cell cellOf(Move move) {
+    return static_cast<Cell>(move) - 1;
+}
+
+constexpr bool contains(CellSet cells, Cell cell) {
+    return ((cells >> cell) & 1) != 0;
+}
+
+class Position {
+public:
+    using Moves = MoveList<kCells>;
+
+    static Position start() { return {0, 0}; }
+    static Position parse(std::string_view text, Warnings& warnings);
+    static Position unpack(const ExactKey& key);
+    static KeyText spell(const ExactKey& key);
+    static std::string moveCode(Move move);
+
+    CellSet marks(Side side) const { return marks_[static_cast<std::size_t>(side)]; }
+    Side sideToMove() const { return markCount() % 2 == 0 ? Side::First : Side::Second; }
+    int moveNumber() const { return markCount() / 2 + 1; }
+    int pliesLeft() const { return kCells - markCount(); }
+    /// The cells of a finished line, or none.
+    CellSet winningLine() const;
+
+    Moves legalMoves() const;
+    Position after(Move move) const;
+    Outcome outcome(const Moves& moves) const;
+    Score evaluate() const;
+
+    ZobristKey zobrist() const { return zobrist_; }
+    ExactKey pack() const { return {{marks_[0], marks_[1], 0, 0}}; }
+
+    std::string text() const { return std::string(spell(pack()).view()); }
+    Move parseMove(std::string_view text) const;
+    static std::string moveName(Move move) { return moveCode(move); }
+
+private:
+    Position(CellSet crosses, CellSet noughts);
+
+    CellSet taken() const { return marks_[0] | marks_[1]; }
+    int markCount() const { return std::popcount(taken()); }
+
+    std::array<CellSet, 2> marks_;
+    ZobristKey zobrist_;
+};
+
+static_assert(Game<Position> && Finite<Position>);
+
+} // namespace hashwood::tictactoe

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/game/match.h"
+#include "core/search/search_settings.h"
+#include "core/trace/recorder.h"
+
+#include <stop_token>
+
+namespace hashwood {
+
+struct SearchResult {
+    /// None only when the game is over.
+    Move best = Move::None;
+    /// For the side to move.
+    Score score = kDraw;
+    Outcome outcome = Outcome::None;
+    std::vector<Move> line;
+    /// Plies completed. With 0, the move is only the best of those that there was time for.
+    Depth depth = 0;
+    std::uint64_t nodes = 0;
+    double seconds = 0;
+    TableCounts counts;
+    TableSize size;
+};
+
+struct PerftResult {
+    struct Branch {
+        Move move;
+        std::uint64_t paths;
+    };
+
+    std::uint64_t paths = 0;
+    /// The first moves that were counted to the end.
+    std::vector<Branch> branches;
+    bool stopped = false;
+    double seconds = 0;
+    TableCounts counts;
+};
+
+/// By ply, from 0, for the plies that were finished.
+struct CountResult {
+    enum class End : std::uint8_t { Done, Stopped, TooManyPositions, TooManyPaths };
+
+    std::vector<std::uint64_t> paths;
+    std::vector<std::uint64_t> positions;
+    End end = End::Done;
+};
+
+/// The most positions of one ply that count() keeps. They take about 1 GB.
+inline constexpr std::size_t kMostCountedPositions = 20'000'000;
+
+/// All that can be computed about one game, behind virtual calls. It has no state of its own.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    /// Searches the match's present position. The run is silent if `recording` is null.
+    virtual SearchResult search(const Match& match, const SearchSettings& settings,
+                                TranspositionTable& table, std::stop_token stop,
+                                const Recording* recording) const = 0;
+
+    /// Counts the move sequences of exactly `depth` plies.
+    virtual PerftResult perft(const ExactKey& position, Depth depth, Table<PathCount>& table,
+                              std::stop_token stop) const = 0;
+
+    /// Counts move sequences and distinct positions at each ply up to `depth`.
+    virtual CountResult count(const ExactKey& position, Depth depth, std::size_t mostPositions,
+                              std::stop_token stop) const = 0;
+};
+
+// Each is compiled in a file of its own, in games/.
+const Engine& ticTacToeEngine();
+const Engine& chessEngine();
+
+} // namespace hashwood

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/search/search_settings.h"
+
+#include <stop_token>
+
+namespace hashwood {
+
+/// Thrown through a search to end it. Unwinding skips every store, so nothing unfinished is kept.
+struct Stopped {};
+
+/// Says when a search has to end, without looking at the clock for every node.
+class Limiter {
+public:
+    Limiter(std::optional<std::chrono::milliseconds> time, std::stop_token stop)
+        : time_(time), stop_(std::move(stop)) {}
+
+    /// Work is counted in nodes and in keys compared, because one long chain can cost as much as
+    /// thousands of nodes.
+    void addWork(std::uint32_t units) { work_ += units; }
+
+    /// True once for every so much work: the time to ask isUp().
+    bool isDue() {
+        constexpr std::uint64_t kWorkBetweenLooks = 1024;
+        if (work_ < kWorkBetweenLooks && !isUp_) {
+            return false;
+        }
+        work_ = 0;
+        return true;
+    }
+
+    bool isUp() {
+        isUp_ = isUp_ || stop_.stop_requested() ||
+                (time_ && std::chrono::floor<std::chrono::milliseconds>(elapsed()) >= *time_);
+        return isUp_;
+    }
+
+    std::chrono::duration<double> elapsed() const {
+        return std::chrono::steady_clock::now() - start_;
+    }
+
+private:
+    std::optional<std::chrono::milliseconds> time_;
+    std::stop_token stop_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::uint64_t work_ = 0;
+    bool isUp_ = false;
+};
+
+} // namespace hashwood

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/search/engine.h"
+#include "core/search/limiter.h"
+
+namespace hashwood {
+
+/// Counts move sequences. Published counts make it the standard test of a move generator.
+template <Game G> class Perft {
+public:
+    Perft(Table<PathCount>& table, std::stop_token stop)
+        : table_(table), hasTable_(table.shape() != TableShape::None),
+          limiter_(std::nullopt, std::move(stop)) {}
+
+    PerftResult run(const G& root, Depth depth) {
+        PerftResult result;
+        result.paths = depth == 0 ? 1 : 0;
+        try {
+            for (const Move move : depth == 0 ? typename G::Moves() : root.legalMoves()) {
+                result.branches.push_back({move, pathsFrom(root.after(move), depth - 1)});
+                result.paths += result.branches.back().paths;
+            }
+        } catch (const Stopped&) {
+            result.stopped = true;
+        }
+        result.seconds = limiter_.elapsed().count();
+        result.counts = counts_;
+        return result;
+    }
+
+private:
+    std::uint64_t pathsFrom(const G& position, Depth depth) {
+        if (depth <= 1) {
+            return depth == 0 ? 1 : position.legalMoves().size();
+        }
+        limiter_.addWork(1);
+        if (limiter_.isDue() && limiter_.isUp()) {
+            throw Stopped();
+        }
+        if (const std::optional<std::uint64_t> known = recall(position, depth)) {
+            return *known;
+        }
+        std::uint64_t paths = 0;
+        for (const Move move : position.legalMoves()) {
+            paths += pathsFrom(position.after(move), depth - 1);
+        }
+        remember(position, depth, paths);
+        return paths;
+    }
+
+    std::optional<std::uint64_t> recall(const G& position, Depth depth) {
+        if (!hasTable_) {
+            return std::nullopt;
+        }
+        const auto found = table_.find({position.zobrist(), position.pack()});
+        const bool fits = found.value && found.value->value.depth == static_cast<unsigned>(depth);
+        limiter_.addWork(found.walk.steps);
+        counts_.countProbe(found.value.has_value(), fits);
+        return fits ? std::optional(std::uint64_t{found.value->value.paths}) : std::nullopt;
+    }
+
+    void remember(const G& position, Depth depth, std::uint64_t paths) {
+        constexpr std::uint64_t kMostPaths = (std::uint64_t{1} << 56) - 1;
+        if (!hasTable_ || paths > kMostPaths) {
+            return;
+        }
+        const PathCount count{paths & kMostPaths, static_cast<std::uint8_t>(depth)};
+        const auto report = table_.insert({position.zobrist(), position.pack()}, {count},
+                                          [this] { return limiter_.isUp(); });
+        counts_.countStore(report.outcome);
+        counts_.resizes += report.resized ? 1 : 0;
+    }
+
+    Table<PathCount>& table_;
+    bool hasTable_;
+    Limiter limiter_;
+    TableCounts counts_;
+};
+
+} // namespace hashwood

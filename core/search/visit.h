@@ -1,0 +1,230 @@
+#pragma once
+
+#include "core/search/search.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace hashwood {
+
+/// Sorts the most promising first. Equals keep their order, so a search is the same everywhere.
+template <Game G> void orderMoves(const G& position, typename G::Moves& moves) {
+    if constexpr (OrdersMoves<G>) {
+        std::array<int, G::Moves::kCapacity> promises;
+        for (std::size_t sorted = 0; sorted < moves.size(); ++sorted) {
+            const Move move = moves[sorted];
+            const int promise = position.promise(move);
+            std::size_t place = sorted;
+            for (; place > 0 && promises[place - 1] < promise; --place) {
+                moves[place] = moves[place - 1];
+                promises[place] = promises[place - 1];
+            }
+            moves[place] = move;
+            promises[place] = promise;
+        }
+    }
+}
+
+/// A search's stay at one node. It does the bookkeeping that every algorithm needs (the rules, the
+/// table, the best line, the trace), so that the algorithms themselves read as in a textbook.
+template <Game G, class Observer> class Visit {
+public:
+    using Moves = typename G::Moves;
+
+    Visit(Search<G, Observer>& search, const G& position, Move via, Depth depth, Window window,
+          NodeKind kind = NodeKind::Full)
+        : search_(search), position_(position), window_(window), depth_(depth),
+          ply_(search.openNodes), estimatesBefore_(search.estimates),
+          historyDrawsBefore_(search.historyDraws),
+          usesTable_(search.hasTable && kind == NodeKind::Full) {
+        search.admitNode();
+        ++search.openNodes;
+        search.path.push(position);
+        search.lines.clear(ply_);
+        search.observer.observe(Enter{.window = window,
+                                      .move = via,
+                                      .depth = static_cast<std::int16_t>(depth),
+                                      .side = position.sideToMove(),
+                                      .kind = kind});
+    }
+
+    Visit(const Visit&) = delete;
+    Visit& operator=(const Visit&) = delete;
+
+    ~Visit() {
+        search_.observer.observe(leave_);
+        search_.path.pop();
+        --search_.openNodes;
+    }
+
+    /// The node's value, if the table or the rules give it without a search.
+    std::optional<Score> settle() {
+        if (isDrawnByHistory()) {
+            ++search_.historyDraws;
+            return leave(kDraw, Bound::Exact, Source::History);
+        }
+        if (const std::optional<Entry> entry = probe()) {
+            search_.estimates += entry->solved ? 0U : 1U;
+            const Score score = relativeToRoot(entry->score, ply_);
+            // Where history can matter, only the part of the value that was needed is certain.
+            const bool isWhole = !search_.path.canMatterWithin(depth_);
+            return leave(score, isWhole ? entry->bound : window_.boundOf(score), Source::Table);
+        }
+        moves_ = position_.legalMoves();
+        if (const Outcome outcome = position_.outcome(moves_); outcome != Outcome::None) {
+            return finish(isLoss(outcome) ? lossIn(ply_) : kDraw, Bound::Exact, Source::GameOver);
+        }
+        return std::nullopt;
+    }
+
+    /// The legal moves, the table's choice first. A stored move that is not among them is ignored.
+    const Moves& moves() {
+        orderMoves(position_, moves_);
+        moves_.bringToFront(tableMove_);
+        return moves_;
+    }
+
+    /// Narrows moves() to the captures.
+    void keepCaptures()
+        requires HasCaptures<G>
+    {
+        moves_ = position_.captures();
+    }
+
+    int ply() const { return ply_; }
+    Score best() const { return best_; }
+
+    /// Takes a searched move's value. Of equally good moves the first stays.
+    void consider(Move move, Score score) {
+        ++searched_;
+        if (score > best_) {
+            best_ = score;
+            leave_.best = move;
+            search_.lines.extend(ply_, move);
+            search_.rootScore = ply_ == 0 ? score : search_.rootScore;
+        }
+    }
+
+    /// Takes the evaluation as the value to beat.
+    void standPat() {
+        ++search_.estimates;
+        best_ = position_.evaluate();
+    }
+
+    /// Notes that the other moves will not be searched.
+    void cutOff() {
+        if (searched_ < moves_.size()) {
+            search_.observer.observe(Cutoff{static_cast<std::uint16_t>(moves_.size() - searched_)});
+        }
+    }
+
+    /// Ends a node at the horizon with the evaluation.
+    Score estimate() {
+        standPat();
+        return finish(best_, Bound::Exact, Source::Estimate);
+    }
+
+    /// Ends a node with the best value considered.
+    Score conclude() {
+        return finish(best_, window_.boundOf(best_),
+                      leave_.best == Move::None ? Source::Estimate : Source::Moves);
+    }
+
+private:
+    bool isDrawnByHistory() {
+        if (ply_ == 0) {
+            return false;
+        }
+        if (search_.path.draw(position_) != Outcome::None) {
+            return true;
+        }
+        // What could be repeated once can be repeated again. The rules do not say so yet, though.
+        const bool repeats = search_.trust == Trust::Practical && search_.path.repeatsWithin(ply_);
+        search_.estimates += repeats ? 1U : 0U;
+        return repeats;
+    }
+
+    /// The entry, if its value ends this node.
+    std::optional<Entry> probe() {
+        if (!usesTable_) {
+            return std::nullopt;
+        }
+        key_ = {position_.zobrist(), position_.pack()};
+        const Probed<Entry> found = search_.table.find(key_);
+        const Verdict verdict = found.value ? judge(search_.trust, search_.path, found.value->value,
+                                                    ply_, depth_, window_)
+                                            : Verdict::Miss;
+        search_.limiter.addWork(found.walk.steps);
+        search_.counts.countProbe(found.value.has_value(), verdict == Verdict::Used);
+        search_.observer.observe(Probe{.walk = found.walk,
+                                       .entry = found.value ? found.value->id : EntryId::None,
+                                       .verdict = verdict,
+                                       .isFalseHit = found.isFalseHit});
+        if (!found.value) {
+            return std::nullopt;
+        }
+        tableMove_ = found.value->value.best;
+        return verdict == Verdict::Used ? std::optional(found.value->value) : std::nullopt;
+    }
+
+    Score finish(Score score, Bound bound, Source source) {
+        if (usesTable_) {
+            store(relativeToNode(score, ply_), bound);
+        }
+        return leave(score, bound, source);
+    }
+
+    void store(Score scoreFromHere, Bound bound) {
+        Entry entry{.score = static_cast<std::int16_t>(scoreFromHere),
+                    .best = leave_.best,
+                    .depth = static_cast<std::uint8_t>(depth_),
+                    .bound = bound,
+                    .solved = search_.estimates == estimatesBefore_};
+        if (bound == Bound::Upper && tableMove_ != Move::None && moves_.contains(tableMove_)) {
+            // When every move failed, the one that failed least is no better a guess than the old.
+            entry.best = tableMove_;
+        }
+        const bool metDraw = search_.historyDraws != historyDrawsBefore_;
+        if (!mayShare(search_.trust, search_.path, entry, ply_, metDraw)) {
+            if (entry.best == Move::None) {
+                return;
+            }
+            entry = {.best = entry.best, .depth = entry.depth};
+        }
+        const EntryId id = search_.observer.identify(key_.exact, entry);
+        const auto report = search_.table.insert(key_, {entry, id}, search_.interrupt);
+        search_.limiter.addWork(report.walk.steps);
+        search_.counts.countStore(report.outcome);
+        search_.observer.observe(
+            Store{.walk = report.walk,
+                  .entry = id,
+                  .occupant = report.occupant ? report.occupant->id : EntryId::None,
+                  .outcome = report.outcome});
+        if (report.resized) {
+            ++search_.counts.resizes;
+            search_.observer.resized(search_.interrupt);
+        }
+    }
+
+    Score leave(Score score, Bound bound, Source source) {
+        leave_ = {.score = score, .best = leave_.best, .bound = bound, .source = source};
+        return score;
+    }
+
+    Search<G, Observer>& search_;
+    const G& position_;
+    Window window_;
+    Depth depth_;
+    int ply_;
+    std::uint64_t estimatesBefore_;
+    std::uint64_t historyDrawsBefore_;
+    bool usesTable_;
+    PositionKey key_;
+    Move tableMove_ = Move::None;
+    Score best_ = -kInfinity;
+    std::size_t searched_ = 0;
+    Leave leave_{.source = Source::Stopped};
+    Moves moves_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/hash/position_hasher.h"
+#include "core/table/entry.h"
+#include "core/table/reports.h"
+
+#include <limits>
+
+namespace hashwood {
+
+/// A recording's name for one stored entry. The table carries it along; the search never sees it.
+enum class EntryId : std::uint32_t { None = std::numeric_limits<std::uint32_t>::max() };
+
+/// How a table lays out its entries.
+enum class TableShape : std::uint8_t {
+    None,
+    Chains, ///< Any number of entries in a bucket.
+    Slots,  ///< One entry in a bucket.
+};
+
+template <class Value> struct Tagged {
+    Value value;
+    EntryId id = EntryId::None;
+};
+
+template <class Value> struct Probed : Lookup<Tagged<Value>> {
+    /// The signature matched, but the entry is another position's. Only a watched table can tell.
+    bool isFalseHit = false;
+};
+
+/// A table of positions, whatever its kind. The kind is chosen at run time.
+template <class Value> class Table {
+public:
+    /// May give the entry a new id.
+    using Visitor = std::function<void(const ExactKey&, Tagged<Value>&)>;
+
+    virtual ~Table() = default;
+
+    virtual Probed<Value> find(const PositionKey& key) const = 0;
+    virtual Insertion<Tagged<Value>> insert(const PositionKey& key, const Tagged<Value>& entry,
+                                            const Interrupt& interrupt) = 0;
+
+    virtual TableShape shape() const = 0;
+    virtual TableSize size() const = 0;
+    /// Whether it knows each entry's exact position and id. A recording needs that.
+    virtual bool isWatched() const { return true; }
+    /// Visits a bucket's entries in the order in which a probe meets them. It must be watched.
+    virtual void forEachIn(Bucket bucket, const Visitor& visit) = 0;
+};
+
+using TranspositionTable = Table<Entry>;
+
+/// What one run did with its table.
+struct TableCounts {
+    std::uint64_t probes = 0;
+    std::uint64_t hits = 0;
+    /// Hits whose value ended the node.
+    std::uint64_t cutoffs = 0;
+    std::uint64_t stores = 0;
+    std::uint64_t evictions = 0;
+    std::uint64_t resizes = 0;
+    /// Stores that a table at its limit turned away.
+    std::uint64_t overflows = 0;
+
+    void countProbe(bool hit, bool endedNode) {
+        ++probes;
+        hits += hit ? 1 : 0;
+        cutoffs += endedNode ? 1 : 0;
+    }
+
+    void countStore(StoreOutcome outcome) {
+        stores += wasWritten(outcome) ? 1U : 0U;
+        evictions += outcome == StoreOutcome::Evicted ? 1 : 0;
+        overflows += outcome == StoreOutcome::Full ? 1 : 0;
+    }
+
+    bool operator==(const TableCounts&) const = default;
+};
+
+} // namespace hashwood

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/trace/events.h"
+#include "core/trace/layout.h"
+
+#include <functional>
+#include <memory>
+
+namespace hashwood {
+
+/// What an entry holds, and whose it is. Entries are numbered in the order of their records.
+struct EntryRecord {
+    ExactKey key;
+    Entry data;
+
+    bool operator==(const EntryRecord&) const = default;
+};
+
+/// A table's first layout is its starting state. Each later one belongs to a Resize.
+struct TableLayout {
+    TableId table = TableId::Main;
+    std::shared_ptr<const Layout> layout;
+};
+
+/// A search in outline, sent now and then once it has gone past the end of its recording.
+struct Pulse {
+    std::uint64_t nodes = 0;
+    TableCounts counts;
+    TableSize size;
+    /// The entries in each run of `bucketsPerRange` buckets.
+    std::vector<std::uint32_t> occupancy;
+    Bucket bucketsPerRange = 1;
+};
+
+/// A piece of a trace, handed over whole and never touched again by its writer. Its events refer
+/// only to entries and layouts of this chunk or earlier ones.
+struct Chunk {
+    std::vector<TableLayout> layouts;
+    std::vector<EntryRecord> entries;
+    std::vector<Event> events;
+    /// Its presence says that the recording has ended before the search.
+    std::optional<Pulse> pulse;
+};
+
+/// Called on the searching thread.
+using ChunkSink = std::function<void(Chunk)>;
+
+} // namespace hashwood

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/base/move.h"
+#include "core/base/score.h"
+#include "core/table/table.h"
+
+#include <variant>
+
+// A trace is a list of these events. Moves are opaque, and scores are for the node's side to move,
+// with win distances counted from the root. A trace may have no tree, or no table.
+
+namespace hashwood {
+
+/// An event's place in its trace. A moment is the number of events that have happened.
+using EventIndex = std::uint32_t;
+inline constexpr EventIndex kNever = std::numeric_limits<EventIndex>::max();
+
+/// Nodes are numbered in the order in which they are entered.
+using NodeId = std::uint32_t;
+inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
+
+enum class TableId : std::uint8_t { Main };
+
+enum class NodeKind : std::uint8_t { Full, Quiescence };
+
+/// A node begins, as a child of the open one. With none open it is the root of an iteration.
+struct Enter {
+    Window window;
+    Move move = Move::None;
+    std::int16_t depth = 0;
+    Side side = Side::First;
+    NodeKind kind = NodeKind::Full;
+
+    bool operator==(const Enter&) const = default;
+};
+
+/// Where a node's value came from.
+enum class Source : std::uint8_t {
+    Moves,    ///< The best of its children.
+    Table,    ///< An entry.
+    GameOver, ///< The rules.
+    History,  ///< A draw by repetition or by the move clock.
+    Estimate, ///< The evaluation.
+    Stopped,  ///< Nowhere: the search was stopped inside it.
+};
+
+struct Leave {
+    Score score = 0;
+    Move best = Move::None;
+    Bound bound = Bound::None;
+    Source source = Source::Moves;
+
+    bool operator==(const Leave&) const = default;
+};
+
+/// The open node has reached beta, and leaves its other moves unsearched.
+struct Cutoff {
+    std::uint16_t skipped = 0;
+
+    bool operator==(const Cutoff&) const = default;
+};
+
+/// What the search made of a probe.
+enum class Verdict : std::uint8_t {
+    Miss,
+    Used,       ///< The entry's value ended the node.
+    TooShallow, ///< It was searched less deeply than this node needs.
+    TooDeep,    ///< Its deeper value would change what a search of fixed depth finds.
+    Undecided,  ///< Its bound does not decide this window.
+    History,    ///< Repetition or the move clock could make the value differ here.
+    Root,       ///< The root is always searched.
+};
+
+struct Probe {
+    Walk walk;
+    EntryId entry = EntryId::None;
+    Verdict verdict = Verdict::Miss;
+    bool isFalseHit = false;
+    TableId table = TableId::Main;
+
+    bool operator==(const Probe&) const = default;
+};
+
+struct Store {
+    Walk walk;
+    /// Each store makes a new entry, even one that the table turns away.
+    EntryId entry = EntryId::None;
+    EntryId occupant = EntryId::None;
+    StoreOutcome outcome = StoreOutcome::Inserted;
+    TableId table = TableId::Main;
+
+    bool operator==(const Store&) const = default;
+};
+
+/// The table goes on with its next Layout.
+struct Resize {
+    Bucket from = 0;
+    Bucket to = 0;
+    TableId table = TableId::Main;
+
+    bool operator==(const Resize&) const = default;
+};
+
+using Event = std::variant<Enter, Leave, Cutoff, Probe, Store, Resize>;
+
+static_assert(sizeof(Event) <= 24, "a recording holds millions of these");
+
+} // namespace hashwood

@@ -1,0 +1,81 @@
+#include "core/trace/replay.h"
+
+#include <algorithm>
+
+namespace hashwood {
+
+Tally Replay::tallyAt(EventIndex moment) const {
+    if (moment >= length()) {
+        return tally_;
+    }
+    Tally tally = checkpoints_[moment / kTallyInterval];
+    for (EventIndex index = moment - moment % kTallyInterval; index < moment; ++index) {
+        count(events_[index], tally);
+    }
+    return tally;
+}
+
+std::vector<NodeId> Replay::childrenOf(NodeId id) const {
+    std::vector<NodeId> children;
+    for (NodeId child = id + 1; child < endOf(id); child = endOf(child)) {
+        children.push_back(child);
+    }
+    return children;
+}
+
+std::vector<NodeId> Replay::pathTo(NodeId id) const {
+    std::vector<NodeId> path;
+    for (; id != kNoNode; id = nodes_[id].parent) {
+        path.push_back(id);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+NodeId Replay::nodeOf(EventIndex index) const {
+    return tallyAt(std::holds_alternative<Enter>(events_[index]) ? index + 1 : index).open;
+}
+
+NodeId Replay::bestChildOf(NodeId id) const {
+    const auto* const leave = happened<Leave>(nodes_[id].leave);
+    NodeId best = kNoNode;
+    if (leave != nullptr && leave->source == Source::Moves) {
+        // A move that was searched again got its value from the last time.
+        for (const NodeId child : childrenOf(id)) {
+            best = entering(child).move == leave->best ? child : best;
+        }
+    }
+    return best;
+}
+
+Window Replay::windowAt(NodeId id, EventIndex moment) const {
+    Window window = entering(id).window;
+    for (const NodeId child : childrenOf(id)) {
+        if (nodes_[child].enter >= moment) {
+            break;
+        }
+        // A child's window also shows what raised alpha without a child: standing pat.
+        window.alpha = std::max(window.alpha, -entering(child).window.beta);
+        const auto* const leave = happened<Leave>(nodes_[child].leave, moment);
+        if (leave != nullptr && leave->source != Source::Stopped) {
+            window.alpha = std::max(window.alpha, -leave->score);
+        }
+    }
+    return window;
+}
+
+std::vector<EventIndex> Replay::hitsOn(EntryId id, EventIndex moment, std::size_t most) const {
+    const MarkList& hits = marks(Mark::Hit);
+    const EventIndex storedAt = entry(id).storedAt;
+    const std::size_t last = hits.countBefore(moment);
+    std::vector<EventIndex> found;
+    for (std::size_t index = storedAt == kNever ? 0 : hits.countBefore(storedAt);
+         index < last && found.size() < most; ++index) {
+        if (std::get<Probe>(events_[hits[index]]).entry == id) {
+            found.push_back(hits[index]);
+        }
+    }
+    return found;
+}
+
+} // namespace hashwood

@@ -1,0 +1,159 @@
+#pragma once
+
+#include "core/trace/chunk.h"
+#include "core/trace/table_history.h"
+
+#include <deque>
+
+namespace hashwood {
+
+/// Whose entry a probe found.
+enum class HitKind : std::uint8_t {
+    None,
+    Transposition, ///< The same position, reached by another order of moves.
+    Revisit,       ///< The same path, searched before.
+    EarlierSearch, ///< The same position, stored before this trace began.
+    False,         ///< Another position with the same signature.
+};
+
+/// Nodes are kept in preorder, so a subtree is a range of ids, and what a node was at any moment
+/// follows from comparing that moment with its events.
+struct Node {
+    NodeId parent = kNoNode;
+    /// The first node after its subtree, once it has been left.
+    NodeId end = kNoNode;
+    EventIndex enter = kNever;
+    EventIndex probe = kNever;
+    EventIndex cutoff = kNever;
+    EventIndex store = kNever;
+    EventIndex leave = kNever;
+    std::uint16_t ply = 0;
+    HitKind hit = HitKind::None;
+};
+
+struct StoredEntry : EntryRecord {
+    /// None for an entry of the starting table, or of a trace without a tree.
+    NodeId storedBy = kNoNode;
+    EventIndex storedAt = kNever;
+};
+
+/// The running totals at a moment. Those of a table are the main table's.
+struct Tally {
+    NodeId nodes = 0;
+    /// The deepest node that has been entered and not left.
+    NodeId open = kNoNode;
+    std::uint64_t entries = 0;
+    Bucket buckets = 0;
+    TableCounts counts;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// Events that a user may want to find or count.
+enum class Mark : std::uint8_t {
+    Hit,           ///< Any probe that found its key.
+    Transposition, ///< A hit that is not a mere revisit or a false hit.
+    FalseHit,
+    Eviction,
+    Resize,
+};
+
+/// The events of one kind, in order.
+class MarkList {
+public:
+    void add(EventIndex event) { events_.append(event); }
+    std::size_t size() const { return events_.size(); }
+    EventIndex operator[](std::size_t index) const { return events_[index]; }
+
+    std::size_t countBefore(EventIndex moment) const {
+        return events_.partitionPoint([&](EventIndex event) { return event < moment; });
+    }
+    std::size_t countBetween(EventIndex from, EventIndex to) const {
+        return to <= from ? 0 : countBefore(to) - countBefore(from);
+    }
+    /// The first that has not happened at `moment`, or kNever.
+    EventIndex nextFrom(EventIndex moment) const {
+        const std::size_t index = countBefore(moment);
+        return index < size() ? events_[index] : kNever;
+    }
+
+private:
+    BlockVector<EventIndex> events_;
+};
+
+/// A trace with an index over it. It only ever grows, and answers questions about any moment.
+class Replay {
+public:
+    void append(Chunk chunk);
+
+    /// The last moment.
+    EventIndex length() const { return static_cast<EventIndex>(events_.size()); }
+    const Event& event(EventIndex index) const { return events_[index]; }
+    /// The event, if it has happened at `moment`. `index` is kNever or an event of that type.
+    template <class Kind> const Kind* happened(EventIndex index, EventIndex moment = kNever) const {
+        return index < moment ? &std::get<Kind>(events_[index]) : nullptr;
+    }
+    Tally tallyAt(EventIndex moment) const;
+    const MarkList& marks(Mark mark) const { return marks_[static_cast<std::size_t>(mark)]; }
+
+    NodeId nodeCount() const { return static_cast<NodeId>(nodes_.size()); }
+    const Node& node(NodeId id) const { return nodes_[id]; }
+    const Enter& entering(NodeId id) const { return std::get<Enter>(events_[nodes_[id].enter]); }
+    /// One root for each iteration.
+    const std::vector<NodeId>& roots() const { return roots_; }
+    NodeId endOf(NodeId id) const { return std::min(nodes_[id].end, nodeCount()); }
+    bool contains(NodeId ancestor, NodeId id) const {
+        return id >= ancestor && id < endOf(ancestor);
+    }
+    std::vector<NodeId> childrenOf(NodeId id) const;
+    /// From its root down to the node itself.
+    std::vector<NodeId> pathTo(NodeId id) const;
+    /// The node that an event happened in, or kNoNode.
+    NodeId nodeOf(EventIndex index) const;
+    /// The child that gave a node its value, or kNoNode.
+    NodeId bestChildOf(NodeId id) const;
+    /// A node's window at a moment: its alpha rises as its children report.
+    Window windowAt(NodeId id, EventIndex moment) const;
+
+    const StoredEntry& entry(EntryId id) const { return entries_[static_cast<std::size_t>(id)]; }
+    /// The probes before `moment` that found an entry, at most `most` of them.
+    std::vector<EventIndex> hitsOn(EntryId id, EventIndex moment, std::size_t most) const;
+    const TableHistory& table(TableId id = TableId::Main) const {
+        return tables_.at(static_cast<std::size_t>(id));
+    }
+
+    /// News from beyond the end of the recording, oldest first. Only the last keeps its occupancy.
+    const std::vector<Pulse>& pulses() const { return pulses_; }
+    bool isCutShort() const { return !pulses_.empty(); }
+
+private:
+    static constexpr EventIndex kTallyInterval = 128;
+
+    void addLayout(TableLayout added);
+    void addPulse(Pulse pulse);
+    void index(const Enter& enter);
+    void index(const Leave& leave);
+    void index(const Cutoff& cutoff);
+    void index(const Probe& probe);
+    void index(const Store& store);
+    void index(const Resize& resize);
+    void count(const Event& event, Tally& tally) const;
+    void mark(Mark kind) { marks_[static_cast<std::size_t>(kind)].add(length()); }
+    HitKind classify(const Probe& probe) const;
+    bool haveSamePath(NodeId one, NodeId other) const;
+    TableHistory& historyOf(TableId id) { return tables_.at(static_cast<std::size_t>(id)); }
+
+    BlockVector<Event> events_;
+    BlockVector<Node> nodes_;
+    BlockVector<StoredEntry> entries_;
+    std::vector<NodeId> roots_;
+    std::array<MarkList, 5> marks_;
+    /// A deque, because a TableState points into it.
+    std::deque<TableHistory> tables_{1};
+    std::deque<std::shared_ptr<const Layout>> awaitingResize_;
+    BlockVector<Tally> checkpoints_;
+    Tally tally_;
+    std::vector<Pulse> pulses_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,176 @@
+#include "core/base/overloaded.h"
+#include "core/trace/replay.h"
+
+// How a Replay takes in a trace. The questions that it answers are in replay.cpp.
+
+namespace hashwood {
+
+void Replay::append(Chunk chunk) {
+    for (TableLayout& layout : chunk.layouts) {
+        addLayout(std::move(layout));
+    }
+    for (const EntryRecord& record : chunk.entries) {
+        entries_.append({record});
+    }
+    for (const Event& event : chunk.events) {
+        if (length() % kTallyInterval == 0) {
+            checkpoints_.append(tally_);
+        }
+        std::visit([this](const auto& each) { index(each); }, event);
+        count(event, tally_);
+        events_.append(event);
+    }
+    if (chunk.pulse) {
+        addPulse(std::move(*chunk.pulse));
+    }
+}
+
+void Replay::addLayout(TableLayout added) {
+    tables_.resize(std::max(tables_.size(), static_cast<std::size_t>(added.table) + 1));
+    TableHistory& history = historyOf(added.table);
+    if (!history.epochs.empty()) {
+        awaitingResize_.push_back(std::move(added.layout));
+        return;
+    }
+    if (added.table == TableId::Main) {
+        tally_.buckets = added.layout->buckets();
+        tally_.entries = added.layout->census().size().entries;
+    }
+    history.epochs.push_back({.layout = std::move(added.layout)});
+}
+
+void Replay::addPulse(Pulse pulse) {
+    constexpr std::size_t kMostPulses = 1024;
+    if (!pulses_.empty()) {
+        pulses_.back().occupancy = std::vector<std::uint32_t>();
+    }
+    if (pulses_.size() == kMostPulses) {
+        // Every second one goes, so that a search may run for days.
+        for (std::size_t kept = 1; kept < kMostPulses / 2; ++kept) {
+            pulses_[kept] = pulses_[2 * kept];
+        }
+        pulses_.resize(kMostPulses / 2);
+    }
+    pulses_.push_back(std::move(pulse));
+}
+
+void Replay::index(const Enter& /*enter*/) {
+    Node node{.parent = tally_.open, .enter = length()};
+    if (node.parent == kNoNode) {
+        roots_.push_back(nodeCount());
+    } else {
+        node.ply = static_cast<std::uint16_t>(nodes_[node.parent].ply + 1);
+    }
+    nodes_.append(node);
+}
+
+void Replay::index(const Leave& /*leave*/) {
+    nodes_[tally_.open].leave = length();
+    nodes_[tally_.open].end = nodeCount();
+}
+
+void Replay::index(const Cutoff& /*cutoff*/) {
+    nodes_[tally_.open].cutoff = length();
+}
+
+void Replay::index(const Probe& probe) {
+    if (probe.table != TableId::Main) {
+        return;
+    }
+    const HitKind hit = classify(probe);
+    if (tally_.open != kNoNode) {
+        nodes_[tally_.open].probe = length();
+        nodes_[tally_.open].hit = hit;
+    }
+    if (hit != HitKind::None) {
+        mark(Mark::Hit);
+    }
+    if (hit == HitKind::Transposition || hit == HitKind::EarlierSearch) {
+        mark(Mark::Transposition);
+    } else if (hit == HitKind::False) {
+        mark(Mark::FalseHit);
+    }
+}
+
+void Replay::index(const Store& store) {
+    StoredEntry& stored = entries_[static_cast<std::size_t>(store.entry)];
+    stored.storedBy = tally_.open;
+    stored.storedAt = length();
+    if (wasWritten(store.outcome)) {
+        historyOf(store.table)
+            .changes.append({.event = length(),
+                             .bucket = store.walk.bucket,
+                             .place = placeOf(store),
+                             .entry = store.entry,
+                             .adds = store.outcome == StoreOutcome::Inserted});
+    }
+    if (store.table == TableId::Main && tally_.open != kNoNode) {
+        nodes_[tally_.open].store = length();
+    }
+    if (store.table == TableId::Main && store.outcome == StoreOutcome::Evicted) {
+        mark(Mark::Eviction);
+    }
+}
+
+void Replay::index(const Resize& resize) {
+    TableHistory& history = historyOf(resize.table);
+    history.epochs.push_back({.layout = awaitingResize_.at(0),
+                              .start = length() + 1,
+                              .firstChange = history.changes.size()});
+    awaitingResize_.pop_front();
+    if (resize.table == TableId::Main) {
+        mark(Mark::Resize);
+    }
+}
+
+void Replay::count(const Event& event, Tally& tally) const {
+    std::visit(Overloaded{
+                   [&](const Enter&) { tally.open = tally.nodes++; },
+                   [&](const Leave&) { tally.open = nodes_[tally.open].parent; },
+                   [](const Cutoff&) {},
+                   [&](const Probe& probe) {
+                       if (probe.table == TableId::Main) {
+                           tally.counts.countProbe(probe.verdict != Verdict::Miss,
+                                                   probe.verdict == Verdict::Used);
+                       }
+                   },
+                   [&](const Store& store) {
+                       if (store.table == TableId::Main) {
+                           tally.counts.countStore(store.outcome);
+                           tally.entries += store.outcome == StoreOutcome::Inserted ? 1 : 0;
+                       }
+                   },
+                   [&](const Resize& resize) {
+                       if (resize.table == TableId::Main) {
+                           ++tally.counts.resizes;
+                           tally.buckets = resize.to;
+                       }
+                   },
+               },
+               event);
+}
+
+HitKind Replay::classify(const Probe& probe) const {
+    if (probe.verdict == Verdict::Miss) {
+        return HitKind::None;
+    }
+    if (probe.isFalseHit) {
+        return HitKind::False;
+    }
+    if (entry(probe.entry).storedAt == kNever) {
+        return HitKind::EarlierSearch;
+    }
+    return haveSamePath(tally_.open, entry(probe.entry).storedBy) ? HitKind::Revisit
+                                                                  : HitKind::Transposition;
+}
+
+bool Replay::haveSamePath(NodeId one, NodeId other) const {
+    while (one != other && one != kNoNode && other != kNoNode &&
+           entering(one).move == entering(other).move) {
+        one = nodes_[one].parent;
+        other = nodes_[other].parent;
+    }
+    return one == other;
+}
+
+} // namespace hashwood

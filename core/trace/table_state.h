@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/zeroed_array.h"
+#include "core/trace/table_history.h"
+
+namespace hashwood {
+
+/// A table as it was at one moment. Moving costs one step for each write passed over, and never
+/// more than the writes since the last resize: each layout serves as a checkpoint.
+class TableState {
+public:
+    /// The history must outlive this. It may go on growing.
+    explicit TableState(const TableHistory& history) : history_(&history) {}
+
+    void seek(EventIndex moment);
+
+    TableShape shape() const { return layout_ == nullptr ? TableShape::None : layout_->shape(); }
+    TableSize size() const { return census_.size(); }
+    const Census& census() const { return census_; }
+
+    std::uint32_t lengthOf(Bucket bucket) const {
+        return static_cast<std::uint32_t>(layout_->entriesIn(bucket).size()) +
+               buckets_[bucket].added;
+    }
+    /// The bucket's first `most` entries, in the order in which a probe meets them.
+    std::vector<EntryId>
+    entriesIn(Bucket bucket, std::uint32_t most = std::numeric_limits<std::uint32_t>::max()) const;
+    /// The number of entries in the buckets from `first` up to but not including `last`.
+    std::uint64_t countBetween(Bucket first, Bucket last) const;
+
+    static std::size_t bytesFor(Bucket buckets) { return buckets * sizeof(BucketState); }
+
+private:
+    /// One of this epoch's changes, counted from 1. Zero is none.
+    using ChangeNumber = std::uint32_t;
+
+    struct BucketState {
+        ChangeNumber latest;
+        std::uint32_t added;
+    };
+
+    const Change& change(std::size_t number) const {
+        return history_->changes[firstChange_ + number - 1];
+    }
+    void enter(const Epoch& epoch);
+    void redo();
+    void undo();
+
+    const TableHistory* history_;
+    const Layout* layout_ = nullptr;
+    std::size_t firstChange_ = 0;
+    Census census_;
+    ZeroedArray<BucketState> buckets_;
+    /// For each change applied, the one before it in the same bucket.
+    BlockVector<ChangeNumber> earlier_;
+};
+
+} // namespace hashwood

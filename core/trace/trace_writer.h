@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/trace/chunk.h"
+
+namespace hashwood {
+
+inline constexpr std::size_t kDefaultRecordingBudget = std::size_t{1} << 30;
+
+/// Gathers a trace into chunks, and counts the memory that its replay will take.
+class TraceWriter {
+public:
+    TraceWriter(ChunkSink sink, std::size_t budget);
+
+    void write(const Event& event) {
+        spent_ += kReplayBytes[event.index()];
+        chunk_.events.push_back(event);
+        if (chunk_.events.size() == kChunkSize) {
+            flush();
+        }
+    }
+    EntryId addEntry(const EntryRecord& record);
+    void addLayout(TableId table, Layout layout);
+    void addPulse(Pulse pulse) { chunk_.pulse = std::move(pulse); }
+
+    /// Whether the budget is used up. It is for the caller to stop writing.
+    bool isSpent() const { return spent_ >= budget_; }
+    /// Sends what has been gathered, if anything.
+    void flush();
+
+private:
+    static constexpr std::size_t kChunkSize = 16384;
+    static const std::array<std::size_t, std::variant_size_v<Event>> kReplayBytes;
+
+    ChunkSink sink_;
+    std::size_t budget_;
+    std::size_t spent_ = 0;
+    std::uint32_t entries_ = 0;
+    Chunk chunk_;
+};
+
+} // namespace hashwood
