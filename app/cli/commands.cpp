@@ -1,0 +1,119 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/positions.h"
+#include "core/catalogue.h"
+#include "core/table/make_table.h"
+
+#include <fmt/format.h>
+
+namespace hashwood {
+namespace {
+
+/// The Full strength preset, except that each search starts from an empty table.
+Settings commandLineDefaults(const SharedOptions& options) {
+    Settings settings = gameInfo(options.game(GameId::Chess)).fullStrength;
+    settings.keepTable = false;
+    return settings;
+}
+
+Settings readTableSettings(const SharedOptions& options, const Settings& defaults) {
+    Warnings warnings;
+    const Settings settings = options.withTable(defaults, warnings);
+    validate(settings.table, Watching::No);
+    for (const std::string& warning : warnings) {
+        complain("warning: " + warning);
+    }
+    return settings;
+}
+
+Depth requiredDepth(const SharedOptions& options) {
+    const std::optional<std::uint64_t> depth = options.number("--depth", 0, kMaxDepth);
+    if (!depth) {
+        throw SettingError("--depth is required");
+    }
+    return static_cast<Depth>(*depth);
+}
+
+/// Hands out one table for all positions, or an empty one for each.
+template <class Value> class TableSource {
+public:
+    explicit TableSource(const Settings& settings) : settings_(settings) {}
+
+    Table<Value>& next() {
+        if (!table_ || !settings_.keepTable) {
+            table_.reset();
+            table_ = makeTable<Value>(settings_.table, gameInfo(settings_.game).rules.speller(),
+                                      Watching::No);
+        }
+        return *table_;
+    }
+
+    void warnIfFull(const TableCounts& counts) const {
+        if (counts.overflows > 0) {
+            complain(
+                fmt::format("warning: the table reached its limit of {} MB and stopped storing",
+                            withCommas(settings_.table.byteLimit / kMegabyte)));
+        }
+    }
+
+private:
+    Settings settings_;
+    std::unique_ptr<Table<Value>> table_;
+};
+
+} // namespace
+
+ExitStatus runSearch(const Invocation& invocation) {
+    const Settings settings = readTableSettings(
+        invocation.options, invocation.options.withSearch(commandLineDefaults(invocation.options)));
+    const GameInfo& game = gameInfo(settings.game);
+    TableSource<Entry> tables(settings);
+    return forEachPosition(
+        invocation.options, game.rules, invocation.stop, [&](const Match& match) {
+            const SearchResult result =
+                game.engine.search(match, settings.search, tables.next(), invocation.stop, nullptr);
+            tables.warnIfFull(result.counts);
+            reportSearch(invocation.format, match, result);
+        });
+}
+
+ExitStatus runPerft(const Invocation& invocation) {
+    const Depth depth = requiredDepth(invocation.options);
+    Settings defaults = commandLineDefaults(invocation.options);
+    defaults.table.kind = TableKind::None;
+    const Settings settings = readTableSettings(invocation.options, defaults);
+    const GameInfo& game = gameInfo(settings.game);
+    TableSource<PathCount> tables(settings);
+    return forEachPosition(
+        invocation.options, game.rules, invocation.stop, [&](const Match& match) {
+            Table<PathCount>& table = tables.next();
+            const PerftResult result =
+                game.engine.perft(match.now().key, depth, table, invocation.stop);
+            tables.warnIfFull(result.counts);
+            reportPerft(invocation.format, game.rules, result, table.size(), invocation.divide);
+        });
+}
+
+ExitStatus runCount(const Invocation& invocation) {
+    const Depth depth = requiredDepth(invocation.options);
+    const GameInfo& game = gameInfo(invocation.options.game(GameId::Chess));
+    return forEachPosition(
+        invocation.options, game.rules, invocation.stop, [&](const Match& match) {
+            const CountResult result =
+                game.engine.count(match.now().key, depth, kMostCountedPositions, invocation.stop);
+            reportCount(invocation.format, result);
+            const std::size_t ply = result.paths.size();
+            switch (result.end) {
+            case CountResult::End::TooManyPositions:
+                throw InputError(
+                    fmt::format("ply {} has more than {} positions, which is the limit", ply,
+                                withCommas(kMostCountedPositions)));
+            case CountResult::End::TooManyPaths:
+                throw InputError(fmt::format("ply {} has more paths than fit in 64 bits", ply));
+            case CountResult::End::Stopped: complain(fmt::format("stopped in ply {}", ply)); break;
+            case CountResult::End::Done: break;
+            }
+        });
+}
+
+} // namespace hashwood

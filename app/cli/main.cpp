@@ -1,0 +1,58 @@
+#include "app/cli/commands.h"
+#include "app/cli/ctrl_c.h"
+#include "core/base/errors.h"
+
+#include <CLI/CLI.hpp>
+
+namespace hashwood {
+namespace {
+
+ExitStatus runCommandLine(int argc, const char* const* argv) {
+    CLI::App app("Searches games and measures hash tables.", "hashwood-cli");
+    Invocation invocation;
+    ExitStatus (*chosen)(const Invocation&) = nullptr;
+    const auto addCommand = [&](const char* name, const char* help, decltype(chosen) run,
+                                OptionSet options) {
+        CLI::App* const command =
+            app.add_subcommand(name, help)->callback([&chosen, run] { chosen = run; });
+        invocation.options.addTo(*command, options);
+        command->add_flag_callback(
+            "--json", [&] { invocation.format = Format::Json; }, "Write one JSON object a line");
+        command->footer("With --position -, each line of standard input is a position to answer.");
+        return command;
+    };
+    addCommand("search", "Find the best move", runSearch, OptionSet::Search);
+    addCommand("perft", "Count the move sequences of --depth plies", runPerft, OptionSet::Table)
+        ->add_flag("--divide", invocation.divide, "Give the count for each first move");
+    addCommand("count", "Count move sequences and distinct positions, ply by ply", runCount,
+               OptionSet::Position);
+    app.require_subcommand(0, 1);
+
+    if (const std::optional<ExitStatus> status = parseArguments(app, argc, argv)) {
+        return *status;
+    }
+    if (chosen == nullptr) {
+        throw SettingError("name a command: search, perft or count. Run with --help for more.");
+    }
+    const CtrlC ctrlC;
+    invocation.stop = ctrlC.token();
+    return chosen(invocation);
+}
+
+} // namespace
+} // namespace hashwood
+
+int main(int argc, char** argv) {
+    using namespace hashwood;
+    try {
+        return runCommandLine(argc, argv);
+    } catch (const SettingError& error) {
+        complain(error.what());
+        return kBadUsage;
+    } catch (const std::bad_alloc&) {
+        complain("out of memory");
+    } catch (const std::exception& error) {
+        complain(error.what());
+    }
+    return kBadInput;
+}

@@ -1,0 +1,155 @@
+#include "app/cli/report.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+
+namespace hashwood {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A program that feeds positions through a pipe waits for each answer, so each is flushed.
+void send(const std::string& text) {
+    fmt::print("{}\n", text);
+    if (std::fflush(stdout) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot write the result");
+    }
+}
+
+std::string row(std::string_view label, std::string_view value) {
+    return fmt::format("{:<15}{}\n", label, value);
+}
+
+Json tableJson(const TableSize& size, const TableCounts& counts) {
+    return {{"buckets", size.buckets},
+            {"entries", size.entries},
+            {"used_buckets", size.usedBuckets},
+            {"load_factor", size.loadFactor()},
+            {"longest_chain", size.longestChain},
+            {"resizes", counts.resizes},
+            {"probes", counts.probes},
+            {"hits", counts.hits},
+            {"cutoffs", counts.cutoffs},
+            {"stores", counts.stores},
+            {"evictions", counts.evictions}};
+}
+
+std::string tableText(const TableSize& size, const TableCounts& counts) {
+    if (size.buckets == 0) {
+        return {};
+    }
+    return row("Buckets", withCommas(size.buckets)) + row("Entries", withCommas(size.entries)) +
+           row("Used buckets", withCommas(size.usedBuckets)) +
+           row("Load factor", fmt::format("{:.3f}", size.loadFactor())) +
+           row("Longest chain", withCommas(size.longestChain)) +
+           row("Resizes", withCommas(counts.resizes)) + row("Probes", withCommas(counts.probes)) +
+           row("Hits", withCommas(counts.hits)) + row("Cut-offs", withCommas(counts.cutoffs)) +
+           row("Stores", withCommas(counts.stores)) +
+           row("Evictions", withCommas(counts.evictions));
+}
+
+std::string scoreText(Score score) {
+    const std::optional<int> plies = winDistance(score);
+    if (!plies) {
+        return score == kDraw ? "0" : fmt::format("{:+} for the side to move", score);
+    }
+    if (*plies == 0) {
+        return "the side to move has lost";
+    }
+    const int distance = std::abs(*plies);
+    return fmt::format("the side to move {} in {} ({} {})", *plies > 0 ? "wins" : "loses",
+                       (distance + 1) / 2, distance, distance == 1 ? "ply" : "plies");
+}
+
+std::string searchText(const Match& match, const SearchResult& result) {
+    std::vector<std::string> names;
+    ExactKey position = match.now().key;
+    for (const Move move : result.line) {
+        names.push_back(match.rules().moveName(position, move));
+        position = match.rules().after(position, move);
+    }
+    std::string text = row("Position", match.now().text);
+    text += names.empty() ? row("Game over", outcomeName(result.outcome))
+                          : row("Best move", names.front()) +
+                                row("Best line", fmt::format("{}", fmt::join(names, " ")));
+    return text + row("Score", scoreText(result.score)) +
+           row("Depth", std::to_string(result.depth)) + row("Nodes", withCommas(result.nodes)) +
+           row("Seconds", fmt::format("{:.3f}", result.seconds)) +
+           tableText(result.size, result.counts);
+}
+
+} // namespace
+
+void reportSearch(Format format, const Match& match, const SearchResult& result) {
+    if (format == Format::Text) {
+        send(searchText(match, result));
+        return;
+    }
+    Json line = Json::array();
+    for (const Move move : result.line) {
+        line.push_back(match.rules().moveCode(move));
+    }
+    const std::optional<int> winIn = winDistance(result.score);
+    send(Json{
+        {"best_move", line.empty() ? Json() : line.front()},
+        {"score", result.score},
+        {"win_in", winIn ? Json(*winIn) : Json()},
+        {"outcome", result.outcome == Outcome::None ? Json() : Json(outcomeName(result.outcome))},
+        {"pv", line},
+        {"depth", result.depth},
+        {"nodes", result.nodes},
+        {"seconds", result.seconds},
+        {"table", tableJson(result.size, result.counts)}}
+             .dump());
+}
+
+void reportPerft(Format format, const Rules& rules, const PerftResult& result,
+                 const TableSize& size, bool divide) {
+    Json branches = Json::object();
+    std::string branchRows;
+    for (const auto& [move, paths] : result.branches) {
+        branches[rules.moveCode(move)] = paths;
+        branchRows += row(rules.moveCode(move), withCommas(paths));
+    }
+    if (format == Format::Text) {
+        send((divide ? branchRows : "") +
+             row(result.stopped ? "Nodes so far" : "Nodes", withCommas(result.paths)) +
+             row("Seconds", fmt::format("{:.3f}", result.seconds)) +
+             tableText(size, result.counts));
+        return;
+    }
+    Json answer{{"nodes", result.paths}, {"seconds", result.seconds}};
+    if (divide) {
+        answer["divide"] = branches;
+    }
+    if (size.buckets > 0) {
+        answer["table"] = tableJson(size, result.counts);
+    }
+    if (result.stopped) {
+        answer["stopped"] = true;
+    }
+    send(answer.dump());
+}
+
+void reportCount(Format format, const CountResult& result) {
+    if (format == Format::Json) {
+        send(Json{{"paths", result.paths}, {"positions", result.positions}}.dump());
+        return;
+    }
+    std::string text = fmt::format("{:>3} {:>26} {:>12}\n", "Ply", "Paths", "Positions");
+    for (std::size_t ply = 0; ply < result.paths.size(); ++ply) {
+        text += fmt::format("{:>3} {:>26} {:>12}\n", ply, withCommas(result.paths[ply]),
+                            withCommas(result.positions[ply]));
+    }
+    send(text);
+}
+
+void complain(std::string_view message) {
+    fmt::print(stderr, "hashwood-cli: {}\n", message);
+}
+
+} // namespace hashwood

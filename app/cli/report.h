@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/search/engine.h"
+
+namespace hashwood {
+
+enum class Format : std::uint8_t { Text, Json };
+
+// Each writes one answer to standard output. The JSON field names are fixed.
+
+void reportSearch(Format format, const Match& match, const SearchResult& result);
+void reportPerft(Format format, const Rules& rules, const PerftResult& result,
+                 const TableSize& size, bool divide);
+void reportCount(Format format, const CountResult& result);
+
+/// Writes a line to standard error, after the program's name.
+void complain(std::string_view message);
+
+} // namespace hashwood

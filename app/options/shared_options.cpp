@@ -1,0 +1,182 @@
+#include "app/options/shared_options.h"
+
+#include "core/catalogue.h"
+#include "core/table/make_table.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace hashwood {
+namespace {
+
+constexpr std::uint64_t kLongestMoveTime = std::uint64_t{365} * 24 * 60 * 60 * 1000;
+
+template <class Value> std::string describeChoices(std::string_view heading) {
+    std::string text(heading);
+    for (const Choice<Value>& choice : choices<Value>()) {
+        text += fmt::format("\n  {:<10} {}", choice.name, choice.description);
+    }
+    return text;
+}
+
+bool parseSwitch(std::string_view text) {
+    const std::string word = lowerCase(trimmed(text));
+    if (word != "on" && word != "off") {
+        throw SettingError(inQuotes(text) + " is not one of on, off");
+    }
+    return word == "on";
+}
+
+} // namespace
+
+void SharedOptions::addTo(CLI::App& app, OptionSet set) {
+    // Values are kept as text and read later, so that their errors are in our own words.
+    const auto add = [&](const std::string& flag, const std::string& type,
+                         const std::string& help) {
+        return app
+            .add_option_function<std::string>(
+                flag, [this, flag](const std::string& text) { values_[flag] = text; }, help)
+            ->type_name(type)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    };
+    add("--game", "NAME", describeChoices<GameId>("The game"));
+    add("--position", "TEXT", "chess: a FEN. tictactoe: nine of x o . from the top left");
+    add("--moves", "TEXT", "Moves from there, separated by spaces: SAN or UCI; a1 to c3");
+    add("--depth", "PLIES", "How far to look ahead");
+    if (set == OptionSet::Position) {
+        return;
+    }
+    add("--table", "NAME", describeChoices<TableKind>("The transposition table"));
+    add("--hash", "NAME", describeChoices<HashKind>("The hash function that picks the bucket"));
+    CLI::Option* const buckets =
+        add("--buckets", "COUNT", "The exact number of buckets at the start");
+    add("--size", "SIZE", "The table's size at the start, such as 64KB or 16MB")->excludes(buckets);
+    add("--max-load", "LOAD|off", "A dictionary grows when entries > LOAD x buckets");
+    add("--growth", "NAME", describeChoices<GrowthStep>("How a dictionary grows"));
+    add("--replace", "NAME", describeChoices<Replacement>("Which entry a cache keeps"));
+    app.add_flag("--keep-table", keepTable_, "Keep the table from one search to the next");
+    if (set == OptionSet::Table) {
+        return;
+    }
+    add("--algorithm", "NAME", describeChoices<Algorithm>("The search"));
+    add("--deepening", "on|off", "Search to depth 1, 2, 3 and so on");
+    add("--nodes", "COUNT", "Stop after this many nodes");
+    add("--movetime", "MS", "Stop after this many milliseconds");
+}
+
+std::optional<std::string> SharedOptions::given(const std::string& flag) const {
+    const auto found = values_.find(flag);
+    return found == values_.end() ? std::nullopt : std::optional(found->second);
+}
+
+template <class Use> void SharedOptions::with(const std::string& flag, Use use) const {
+    try {
+        if (const std::optional<std::string> text = given(flag)) {
+            use(*text);
+        }
+    } catch (const SettingError& error) {
+        throw SettingError(flag + ": " + error.what());
+    }
+}
+
+std::optional<std::uint64_t> SharedOptions::number(const std::string& flag, std::uint64_t least,
+                                                   std::uint64_t most) const {
+    std::optional<std::uint64_t> value;
+    with(flag, [&](std::string_view text) {
+        value = parseNumber<std::uint64_t>(trimmed(text));
+        if (!value || *value < least || *value > most) {
+            throw SettingError(fmt::format("{} is not a whole number from {} to {}", inQuotes(text),
+                                           least, withCommas(most)));
+        }
+    });
+    return value;
+}
+
+GameId SharedOptions::game(GameId otherwise) const {
+    with("--game", [&](std::string_view text) { otherwise = parseChoice<GameId>(text); });
+    return otherwise;
+}
+
+Settings SharedOptions::withSearch(Settings defaults) const {
+    SearchSettings& search = defaults.search;
+    with("--algorithm",
+         [&](std::string_view text) { search.algorithm = parseChoice<Algorithm>(text); });
+    with("--deepening", [&](std::string_view text) { search.deepening = parseSwitch(text); });
+
+    Limits limits;
+    if (const auto depth = number("--depth", 1, kMaxDepth)) {
+        limits.depth = static_cast<Depth>(*depth);
+    }
+    limits.nodes = number("--nodes", 1, std::numeric_limits<std::int64_t>::max());
+    if (const auto time = number("--movetime", 1, kLongestMoveTime)) {
+        limits.time = std::chrono::milliseconds(*time);
+    }
+    if (limits != Limits{}) {
+        search.limits = limits;
+    }
+    if (!search.deepens() && !search.limits.depth && !gameInfo(defaults.game).isSolvable) {
+        throw SettingError(
+            "--deepening off needs --depth, since this game cannot be searched to its end");
+    }
+    return defaults;
+}
+
+void SharedOptions::readTable(TableSettings& table) const {
+    with("--table", [&](std::string_view text) {
+        table.kind = parseChoice<TableKind>(text);
+        table.buckets = defaultBuckets(table.kind);
+    });
+    with("--hash", [&](std::string_view text) { table.hash = parseChoice<HashKind>(text); });
+    with("--buckets", [&](std::string_view text) { table.buckets = parseBuckets(text); });
+    with("--size", [&](std::string_view text) { table.buckets = parseSize(text, table.kind); });
+    with("--max-load", [&](std::string_view text) { table.growth.maxLoad = parseMaxLoad(text); });
+    with("--growth",
+         [&](std::string_view text) { table.growth.step = parseChoice<GrowthStep>(text); });
+    with("--replace",
+         [&](std::string_view text) { table.replacement = parseChoice<Replacement>(text); });
+}
+
+Settings SharedOptions::withTable(Settings defaults, Warnings& warnings) const {
+    readTable(defaults.table);
+    defaults.keepTable = defaults.keepTable || keepTable_;
+
+    const std::map<std::string, TableOption> tableFlags{
+        {"--hash", TableOption::Hash},     {"--buckets", TableOption::Size},
+        {"--size", TableOption::Size},     {"--max-load", TableOption::Growth},
+        {"--growth", TableOption::Growth}, {"--replace", TableOption::Replacement}};
+    for (const auto& [flag, option] : tableFlags) {
+        if (const std::string_view reason = whyNot(option, defaults.table.kind);
+            given(flag) && !reason.empty()) {
+            warnings.push_back(fmt::format("{} has no effect: {}", flag, reason));
+        }
+    }
+    return defaults;
+}
+
+Match SharedOptions::match(const Rules& rules, Warnings& warnings) const {
+    return matchFrom(rules, given("--position").value_or(rules.startText()), warnings);
+}
+
+Match SharedOptions::matchFrom(const Rules& rules, std::string_view position,
+                               Warnings& warnings) const {
+    Match match(rules, position, warnings);
+    match.playText(given("--moves").value_or(""));
+    return match;
+}
+
+std::optional<ExitStatus> parseArguments(CLI::App& app, int argc, const char* const* argv) {
+    app.set_version_flag("--version", "Hashwood " HASHWOOD_VERSION);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return kDone;
+    } catch (const CLI::ParseError& error) {
+        fmt::print(stderr, "{}: {}\nRun with --help for the flags.\n", app.get_name(),
+                   error.what());
+        return kBadUsage;
+    }
+    return std::nullopt;
+}
+
+} // namespace hashwood

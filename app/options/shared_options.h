@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/game/match.h"
+#include "core/settings.h"
+
+#include <map>
+#include <optional>
+#include <string>
+
+namespace CLI {
+class App;
+}
+
+namespace hashwood {
+
+/// The exit statuses of every program.
+enum ExitStatus : std::uint8_t { kDone = 0, kBadInput = 1, kBadUsage = 2 };
+
+/// What a command needs to be told. Each set includes those before it.
+enum class OptionSet : std::uint8_t { Position, Table, Search };
+
+/// The flags that the window and the command line have in common.
+class SharedOptions {
+public:
+    /// Adds the flags to `app`, which writes into this object as it parses.
+    void addTo(CLI::App& app, OptionSet set);
+
+    /// The game that was named, or `otherwise`. Throws SettingError.
+    GameId game(GameId otherwise) const;
+    /// `defaults`, with the table changed as the flags say. Throws SettingError, naming the flag.
+    Settings withTable(Settings defaults, Warnings& warnings) const;
+    /// The same for the algorithm and its limits.
+    Settings withSearch(Settings defaults) const;
+
+    /// Whether positions come from standard input.
+    bool readsPositions() const { return given("--position") == "-"; }
+    /// The position and moves that the flags give. Throws InputError.
+    Match match(const Rules& rules, Warnings& warnings) const;
+    /// The same moves from another position.
+    Match matchFrom(const Rules& rules, std::string_view position, Warnings& warnings) const;
+
+    /// A whole number within a range, if the flag was given. Throws SettingError.
+    std::optional<std::uint64_t> number(const std::string& flag, std::uint64_t least,
+                                        std::uint64_t most) const;
+    std::optional<std::string> given(const std::string& flag) const;
+
+private:
+    /// Calls `use` with the flag's text if it was given, and names the flag in its errors.
+    template <class Use> void with(const std::string& flag, Use use) const;
+    void readTable(TableSettings& table) const;
+
+    std::map<std::string, std::string> values_;
+    bool keepTable_ = false;
+};
+
+/// Parses the arguments. Gives an exit status if the program is done: after --help or an error.
+std::optional<ExitStatus> parseArguments(CLI::App& app, int argc, const char* const* argv);
+
+} // namespace hashwood

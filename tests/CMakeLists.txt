@@ -1,0 +1,31 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(test_support STATIC support/searching.cpp support/suite.cpp support/written_tree.cpp)
+target_link_libraries(test_support PUBLIC hashwood::core Qt6::Test)
+
+# One program for a folder of tests, and one CTest test for each of its *_test.cpp files.
+function(hashwood_tests folder)
+    hashwood_sources(sources ${folder})
+    add_executable(${folder}_tests ${sources} ${ARGN})
+    set_target_properties(${folder}_tests PROPERTIES
+                          AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    # The tests' own code is not worth the time that optimising it takes.
+    target_compile_options(${folder}_tests PRIVATE -O1)
+    hashwood_precompile(${folder}_tests <QTest>)
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+hashwood_tests(core support/console_main.cpp)
+target_link_libraries(core_tests PRIVATE rapidcheck)
+
+hashwood_tests(app support/console_main.cpp)
+target_compile_definitions(app_tests PRIVATE HASHWOOD_PROGRAMS="$<TARGET_FILE_DIR:hashwood-cli>")
+add_dependencies(app_tests hashwood-cli)

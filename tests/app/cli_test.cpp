@@ -1,0 +1,169 @@
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include <csignal>
+
+namespace hashwood::test {
+namespace {
+
+struct CliRun {
+    int status = -1;
+    QString output;
+    QString errors;
+
+    QJsonObject json(int line = 0) const {
+        return QJsonDocument::fromJson(output.split('\n').value(line).toUtf8()).object();
+    }
+};
+
+void startCli(QProcess& process, const QString& arguments) {
+    process.start(HASHWOOD_PROGRAMS "/hashwood-cli", QProcess::splitCommand(arguments));
+}
+
+CliRun finishCli(QProcess& process) {
+    process.waitForFinished(120'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+CliRun cli(const QString& arguments, const QByteArray& input = {}) {
+    QProcess process;
+    startCli(process, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    return finishCli(process);
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void searchGivesTheFixedFields() {
+        const CliRun run = cli("search --game TicTacToe --algorithm MINIMAX --hash fnv1a --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.errors, QString());
+        const QJsonObject answer = run.json();
+        QCOMPARE(answer.keys(), QStringList({"best_move", "depth", "nodes", "outcome", "pv",
+                                             "score", "seconds", "table", "win_in"}));
+        QCOMPARE(answer["nodes"].toInt(), 16168);
+        QCOMPARE(answer["best_move"].toString(), "a3");
+        QCOMPARE(answer["depth"].toInt(), 9);
+        QVERIFY(answer["win_in"].isNull() && answer["outcome"].isNull());
+        const QJsonObject table = answer["table"].toObject();
+        QCOMPARE(table.keys(),
+                 QStringList({"buckets", "cutoffs", "entries", "evictions", "hits", "load_factor",
+                              "longest_chain", "probes", "resizes", "stores", "used_buckets"}));
+        QCOMPARE(table["entries"].toInt(), 5478);
+        QCOMPARE(table["hits"].toInt(), 10690);
+    }
+
+    void tablesHaveTheirDefaultSizes() {
+        const auto buckets = [](const QString& flags) {
+            return cli("search --json --nodes 1 " + flags)
+                .json()["table"]
+                .toObject()["buckets"]
+                .toInt();
+        };
+        QCOMPARE(buckets(""), 1 << 20);
+        QCOMPARE(buckets("--size 64KB"), 4096);
+        QCOMPARE(buckets("--table chaining"), 31);
+        QCOMPARE(buckets("--game tictactoe"), 7);
+    }
+
+    void aFinishedGameHasAnOutcomeAndNoMove() {
+        const QJsonObject answer = cli("search --json --moves \"f3 e7e5 g4 Qh4#\"").json();
+        QVERIFY(answer["best_move"].isNull());
+        QCOMPARE(answer["outcome"].toString(), "checkmate");
+    }
+
+    void textIsReadable() {
+        const CliRun run = cli("search --position \"k7/8/2K5/8/8/8/8/7R w - - 0 1\" --depth 3");
+        VERIFY_CONTAINS(run.output, "the side to move wins in 2 (3 plies)");
+    }
+
+    void aBatchNamesABadLineAndGoesOn() {
+        const CliRun run = cli("search --game tictactoe --position - --json",
+                               "..o....x.\r\n\r\nxxx......\r\nxx.oo....");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json(0)["best_move"].toString(), "c1");
+        QCOMPARE(run.json(1)["win_in"].toInt(), 1);
+        VERIFY_CONTAINS(run.errors, "line 3: impossible board");
+    }
+
+    void theTableIsKeptOnlyWhenAsked() {
+        const QString batch = "search --game tictactoe --position - --json";
+        const CliRun fresh = cli(batch, ".........\n.........\n");
+        QCOMPARE(fresh.json(1)["nodes"], fresh.json(0)["nodes"]);
+        QCOMPARE(cli(batch + " --keep-table", ".........\n.........\n").json(1)["nodes"].toInt(),
+                 10);
+    }
+
+    void perftDividesAndWarns() {
+        const CliRun run =
+            cli("perft --json --divide --depth 1 --position \"4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1\"");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["nodes"].toInt(), 15);
+        QCOMPARE(run.json()["divide"].toObject()["e1g1"].toInt(), 1);
+        VERIFY_CONTAINS(run.errors, "warning: castling rights cut");
+    }
+
+    void countListsEveryPly() {
+        const QJsonObject answer = cli("count --depth 3 --json").json();
+        QCOMPARE(answer["paths"].toArray(), QJsonArray({1, 20, 400, 8902}));
+        QCOMPARE(answer["positions"].toArray(), QJsonArray({1, 20, 400, 5362}));
+    }
+
+    void refusalsNameTheCause_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("search --position \"7k/8/8/8/8/8/8/R7 w - - 0 1\"")
+            << 1 << "White has no king";
+        QTest::newRow("search --moves \"e4 e4\"")
+            << 1 << "move 2 of the list: 'e4' is not a legal move for Black";
+        QTest::newRow("search --buckets 0") << 2 << "--buckets: the number of buckets";
+        QTest::newRow("search --max-load 0") << 2 << "--max-load";
+        QTest::newRow("search --size 12parsecs") << 2 << "--size";
+        QTest::newRow("search --size 1MB --buckets 7") << 2 << "excludes";
+        QTest::newRow("search --hash md5") << 2 << "'md5' is not one of zobrist, xxh3";
+        QTest::newRow("search --depth -1") << 2 << "--depth";
+        QTest::newRow("search --deepening off") << 2 << "needs --depth";
+        QTest::newRow("search --colour blue") << 2 << "--colour";
+        QTest::newRow("perft") << 2 << "--depth is required";
+        QTest::newRow("dance") << 2 << "dance";
+    }
+    void refusalsNameTheCause() {
+        QFETCH(const int, status);
+        QFETCH(const QString, cause);
+        const CliRun run = cli(QTest::currentDataTag());
+        QCOMPARE(run.status, status);
+        QCOMPARE(run.output, QString());
+        VERIFY_CONTAINS(run.errors, cause);
+    }
+
+    void ctrlCPrintsTheBestResultSoFar() {
+        QProcess process;
+        startCli(process, "search --json --depth 99 --position -");
+        // The warning shows that the second position has been read, and is being searched.
+        process.write(
+            "k7/8/8/8/8/8/8/K7 w - -\nr1bqkbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -\n");
+        process.setReadChannel(QProcess::StandardError);
+        QVERIFY(process.waitForReadyRead());
+        QCOMPARE(kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        const CliRun run = finishCli(process);
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.json(1)["best_move"].isString());
+    }
+};
+
+HASHWOOD_SUITE(CliTest)
+
+} // namespace hashwood::test
+
+#include "cli_test.moc"

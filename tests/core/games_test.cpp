@@ -1,0 +1,119 @@
+#include "core/game/chess/position.h"
+#include "core/game/tictactoe/position.h"
+#include "tests/support/searching.h"
+#include "tests/support/suite.h"
+
+namespace hashwood::test {
+namespace {
+
+template <Game G> void checkContract(const G& position) {
+    const G afresh = G::unpack(position.pack());
+    QCOMPARE(position.zobrist(), afresh.zobrist());
+    QVERIFY(position.pack() == afresh.pack());
+    QCOMPARE(position.evaluate(), afresh.evaluate());
+    QVERIFY(!isDecisive(position.evaluate()));
+
+    Warnings warnings;
+    const G reread = G::parse(position.text(), warnings);
+    QVERIFY(warnings.empty());
+    QCOMPARE(reread.text(), position.text());
+    QCOMPARE(reread.zobrist(), position.zobrist());
+
+    const auto moves = position.legalMoves();
+    QVERIFY(!moves.empty() || position.outcome(moves) != Outcome::None);
+    for (const Move move : moves) {
+        QCOMPARE(position.parseMove(position.moveName(move)), move);
+        QCOMPARE(position.parseMove(G::moveCode(move)), move);
+    }
+}
+
+template <Game G> void checkPlayouts(const G& start, int games) {
+    Random random(1);
+    for (int game = 0; game < games && !QTest::currentTestFailed(); ++game) {
+        G position = start;
+        for (int ply = 0; ply < 150; ++ply) {
+            checkContract(position);
+            const auto moves = position.legalMoves();
+            if (moves.empty()) {
+                break;
+            }
+            position = position.after(moves[random.below(moves.size())]);
+        }
+    }
+}
+
+CountResult countOf(GameId game, Depth depth, std::size_t most = kMostCountedPositions) {
+    return gameInfo(game).engine.count(matchOf(game).now().key, depth, most, {});
+}
+
+using Counts = std::vector<std::uint64_t>;
+
+} // namespace
+
+class GamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void incrementalKeysAndNotationHoldInRandomPlay() {
+        Warnings warnings;
+        checkPlayouts(tictactoe::Position::start(), 200);
+        checkPlayouts(chess::Position::start(), 20);
+        checkPlayouts(chess::Position::parse(
+                          "r3k2r/pP1p1p1p/8/2P1P1P1/1p1p1p2/8/P1P1P1pP/R3K2R w KQkq -", warnings),
+                      60);
+    }
+
+    void ticTacToeHasItsKnownCounts() {
+        const CountResult count = countOf(GameId::TicTacToe, 9);
+        QCOMPARE(count.positions, (Counts{1, 9, 72, 252, 756, 1260, 1520, 1140, 390, 78}));
+        QCOMPARE(std::accumulate(count.paths.begin(), count.paths.end(), std::uint64_t{0}),
+                 549946U);
+    }
+
+    void chessHasItsKnownCounts() {
+        const CountResult count = countOf(GameId::Chess, 5);
+        QCOMPARE(count.positions, (Counts{1, 20, 400, 5362, 72078, 822518}));
+        QCOMPARE(count.paths, (Counts{1, 20, 400, 8902, 197281, 4865609}));
+    }
+
+    void countingKeepsTheFinishedPliesAtItsLimit() {
+        const CountResult count = countOf(GameId::Chess, 9, 1000);
+        QCOMPARE(count.end, CountResult::End::TooManyPositions);
+        QCOMPARE(count.positions, (Counts{1, 20, 400}));
+    }
+
+    void badBoardsAreRefusedWithTheCause_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("xo.") << "has 3";
+        QTest::newRow("xo.....q.") << "cell 8";
+        QTest::newRow("o........") << "X has 0 marks and O has 1";
+        QTest::newRow("xx.......") << "X has 2 marks and O has 0";
+        QTest::newRow("xxxooo...") << "both X and O";
+        QTest::newRow("xxxoo.o..") << "O has moved after X had won";
+        QTest::newRow("oooxx.xx.") << "X has moved after O had won";
+    }
+    void badBoardsAreRefusedWithTheCause() {
+        QFETCH(const QString, cause);
+        VERIFY_CONTAINS(
+            errorOf<InputError>([] { matchOf(GameId::TicTacToe, QTest::currentDataTag()); }),
+            cause);
+    }
+
+    void a1IsAtTheBottomLeft() {
+        QCOMPARE(matchOf(GameId::TicTacToe, "", "a1 C3").now().text, "..o...x..");
+    }
+
+    void aBadMoveInAListPlaysNoneOfIt() {
+        Match match = matchOf(GameId::TicTacToe, "", "b2");
+        VERIFY_CONTAINS(errorOf<InputError>([&] { match.playText("a1 b2"); }),
+                        "move 2 of the list: 'b2' is already taken");
+        VERIFY_CONTAINS(errorOf<InputError>([&] { match.playText("d4"); }), "not a square");
+        QCOMPARE(match.now().text, "....x....");
+    }
+};
+
+HASHWOOD_SUITE(GamesTest)
+
+} // namespace hashwood::test
+
+#include "games_test.moc"

@@ -1,0 +1,65 @@
+#include "tests/support/searching.h"
+
+namespace hashwood::test {
+
+Match matchOf(GameId game, std::string_view position, std::string_view moves) {
+    const Rules& rules = gameInfo(game).rules;
+    Warnings ignored;
+    Match match = position.empty() ? Match(rules) : Match(rules, position, ignored);
+    match.playText(moves);
+    return match;
+}
+
+Match playRandomly(Match match, int plies, Random& random) {
+    for (int ply = 0; ply < plies; ++ply) {
+        const std::vector<Move> moves = match.rules().legalMoves(match.now().key);
+        match.play(moves[random.below(moves.size())]);
+        if (match.isOver()) {
+            return match.upTo(match.plies() - 1);
+        }
+    }
+    return match;
+}
+
+std::vector<TableSettings> everyTable() {
+    std::vector<TableSettings> tables{kNoTable};
+    for (const auto& hash : choices<HashKind>()) {
+        for (const auto& kind : choices<TableKind>()) {
+            if (isDictionary(kind.value)) {
+                tables.push_back({.kind = kind.value, .hash = hash.value, .buckets = 7});
+            }
+        }
+        for (const auto& policy : choices<Replacement>()) {
+            tables.push_back({.kind = TableKind::Cache,
+                              .hash = hash.value,
+                              .buckets = 251,
+                              .replacement = policy.value});
+        }
+    }
+    return tables;
+}
+
+std::string describe(const TableSettings& settings) {
+    return std::string(choiceOf(settings.kind).name)
+        .append(" ")
+        .append(choiceOf(settings.hash).name)
+        .append(" ")
+        .append(choiceOf(settings.replacement).name);
+}
+
+Searcher::Searcher(GameId game, const TableSettings& table, Watching watching)
+    : game_(gameInfo(game)), table_(makeTable<Entry>(table, game_.rules.speller(), watching)) {}
+
+SearchResult Searcher::search(const Match& match, const SearchSettings& settings,
+                              std::stop_token stop) {
+    return game_.engine.search(match, settings, *table_, std::move(stop), nullptr);
+}
+
+SearchResult Searcher::record(const Match& match, const SearchSettings& settings, Replay& replay,
+                              std::size_t budget) {
+    const Recording recording{.sink = [&](Chunk chunk) { replay.append(std::move(chunk)); },
+                              .budget = budget};
+    return game_.engine.search(match, settings, *table_, {}, &recording);
+}
+
+} // namespace hashwood::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/catalogue.h"
+#include "core/search/engine.h"
+#include "core/table/make_table.h"
+#include "core/trace/replay.h"
+
+namespace hashwood::test {
+
+/// An empty `position` is the start.
+Match matchOf(GameId game, std::string_view position = {}, std::string_view moves = {});
+
+/// Up to `plies` random moves on from `match`, stopping short of the end of the game.
+Match playRandomly(Match match, int plies, Random& random);
+
+/// Every kind of table with every hash and policy, small enough to collide, evict and grow.
+std::vector<TableSettings> everyTable();
+std::string describe(const TableSettings& settings);
+
+/// Searches with one table, which lasts as long as this does.
+class Searcher {
+public:
+    Searcher(GameId game, const TableSettings& table, Watching watching = Watching::No);
+
+    SearchResult search(const Match& match, const SearchSettings& settings,
+                        std::stop_token stop = {});
+    SearchResult record(const Match& match, const SearchSettings& settings, Replay& replay,
+                        std::size_t budget = kDefaultRecordingBudget);
+    TranspositionTable& table() { return *table_; }
+
+private:
+    const GameInfo& game_;
+    std::unique_ptr<TranspositionTable> table_;
+};
+
+inline constexpr TableSettings kNoTable{.kind = TableKind::None};
+inline constexpr TableSettings kChaining{.kind = TableKind::Chaining};
+inline constexpr TableSettings kCache{.kind = TableKind::Cache, .buckets = 1 << 18};
+
+} // namespace hashwood::test
