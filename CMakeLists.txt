@@ -50,6 +50,7 @@ endfunction()
 
 add_subdirectory(core)
 if(HASHWOOD_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)

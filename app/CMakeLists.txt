@@ -10,3 +10,12 @@ target_link_libraries(hashwood_options PUBLIC hashwood::core CLI11::CLI11 fmt::f
 hashwood_sources(cli_sources cli)
 add_executable(hashwood-cli ${cli_sources})
 target_link_libraries(hashwood-cli PRIVATE hashwood_options nlohmann_json::nlohmann_json)
+
+add_custom_target(programs)
+add_dependencies(programs hashwood-cli)
+
+if(HASHWOOD_WINDOW)
+    add_executable(hashwood window/main.cpp)
+    target_link_libraries(hashwood PRIVATE hashwood_options hashwood_ui)
+    add_dependencies(programs hashwood)
+endif()

@@ -130,6 +130,10 @@ template <> std::span<const Choice<GrowthStep>> choices() {
     return kAll;
 }
 
+bool needsDeepening(const Settings& settings) {
+    return !settings.search.limits.depth && !gameInfo(settings.game).isSolvable;
+}
+
 std::string_view whyNot(TableOption option, TableKind kind) {
     if (kind == TableKind::None) {
         return "there is no table";

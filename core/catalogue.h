@@ -76,6 +76,9 @@ struct GameInfo {
 
 const GameInfo& gameInfo(GameId game);
 
+/// Whether a single pass would never end: the game is too large, and no depth is given.
+bool needsDeepening(const Settings& settings);
+
 /// The settings that only some tables have.
 enum class TableOption : std::uint8_t { Hash, Size, Growth, Replacement, Keep };
 

@@ -43,16 +43,6 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
 } // namespace hashwood
 
 int main(int argc, char** argv) {
-    using namespace hashwood;
-    try {
-        return runCommandLine(argc, argv);
-    } catch (const SettingError& error) {
-        complain(error.what());
-        return kBadUsage;
-    } catch (const std::bad_alloc&) {
-        complain("out of memory");
-    } catch (const std::exception& error) {
-        complain(error.what());
-    }
-    return kBadInput;
+    return hashwood::runReporting("hashwood-cli",
+                                  [&] { return hashwood::runCommandLine(argc, argv); });
 }

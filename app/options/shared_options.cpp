@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <iostream>
+
 namespace hashwood {
 namespace {
 
@@ -114,7 +116,7 @@ Settings SharedOptions::withSearch(Settings defaults) const {
     if (limits != Limits{}) {
         search.limits = limits;
     }
-    if (!search.deepens() && !search.limits.depth && !gameInfo(defaults.game).isSolvable) {
+    if (!search.deepens() && needsDeepening(defaults)) {
         throw SettingError(
             "--deepening off needs --depth, since this game cannot be searched to its end");
     }
@@ -177,6 +179,23 @@ std::optional<ExitStatus> parseArguments(CLI::App& app, int argc, const char* co
         return kBadUsage;
     }
     return std::nullopt;
+}
+
+int runReporting(std::string_view program, const std::function<int()>& run) noexcept {
+    const auto report = [&](const char* message) {
+        std::cerr << program << ": " << message << '\n';
+    };
+    try {
+        return run();
+    } catch (const SettingError& error) {
+        report(error.what());
+        return kBadUsage;
+    } catch (const std::bad_alloc&) {
+        report("out of memory");
+    } catch (const std::exception& error) {
+        report(error.what());
+    }
+    return kBadInput;
 }
 
 } // namespace hashwood

@@ -3,6 +3,7 @@
 #include "core/game/match.h"
 #include "core/settings.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -55,5 +56,8 @@ private:
 
 /// Parses the arguments. Gives an exit status if the program is done: after --help or an error.
 std::optional<ExitStatus> parseArguments(CLI::App& app, int argc, const char* const* argv);
+
+/// Runs a program, turning whatever it throws into a message and an exit status.
+int runReporting(std::string_view program, const std::function<int()>& run) noexcept;
 
 } // namespace hashwood

@@ -1,0 +1,11 @@
+hashwood_sources(sources .)
+add_library(hashwood_ui STATIC ${sources})
+set_target_properties(hashwood_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(hashwood_ui PUBLIC hashwood::core Qt6::Widgets PRIVATE Qt6::Svg)
+# Its time goes into Qt's painting, so the highest optimisation would only slow the build.
+target_compile_options(hashwood_ui PRIVATE $<$<CONFIG:Release>:-O2>)
+hashwood_precompile(hashwood_ui <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel>
+                    <QMouseEvent> <QPainter> <QTimer> <QToolButton> <chrono> <deque> <thread>)
+
+file(GLOB_RECURSE pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
+qt_add_resources(hashwood_ui pictures PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pictures})

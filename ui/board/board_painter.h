@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/keys.h"
+#include "core/base/move.h"
+#include "core/settings.h"
+
+#include <QPixmap>
+
+namespace hashwood {
+
+/// A board's cells are numbered row by row from the top left, as the first side sees them.
+using BoardCell = int;
+
+/// How a user makes a move: by a click on one cell, or from one cell to another.
+struct Gesture {
+    std::optional<BoardCell> from;
+    BoardCell to = 0;
+
+    bool operator==(const Gesture&) const = default;
+};
+
+/// Where the cells of a square board are on the screen.
+struct BoardGrid {
+    QRectF box;
+    int side = 1;
+    bool isFlipped = false;
+
+    double cellSize() const { return box.width() / side; }
+    QRectF rectOf(BoardCell cell) const;
+    std::optional<BoardCell> cellAt(QPointF point) const;
+};
+
+/// How much room a game's small boards need, in pixels.
+struct TileSizes {
+    double smallest;
+    double comfortable;
+    /// The width of the text under a tile in the tree.
+    double caption;
+    /// Whether that text has to name the move, because the tile does not show it clearly.
+    bool namesMove;
+};
+
+/// Draws one game's boards. A new game needs one of these and nothing else in the window.
+class BoardPainter {
+public:
+    virtual ~BoardPainter() = default;
+
+    virtual int cellsPerSide() const = 0;
+    /// Whether each side has its own end of the board, and wants it at the bottom.
+    virtual bool hasEnds() const { return false; }
+    virtual TileSizes tileSizes() const = 0;
+    virtual Gesture gestureOf(Move move) const = 0;
+    /// Where moves share a gesture: the letter that picks this one from the keyboard.
+    virtual QChar choiceLetter(Move /*move*/) const { return {}; }
+
+    /// The empty board, with the last move and whatever else the position calls attention to.
+    virtual void paintGround(QPainter& painter, const BoardGrid& grid, const ExactKey& position,
+                             Move last) const = 0;
+    /// Draws what stands on a cell into `box`. `occupant` is that cell's character in the key's
+    /// text.
+    virtual void paintOccupant(QPainter& painter, const QRectF& box, char occupant) const = 0;
+
+    /// A small board. They are cached, since a frame shows many that the last frame showed too.
+    void paintTile(QPainter& painter, const QRectF& box, const ExactKey& position,
+                   Move last = Move::None) const;
+
+protected:
+    explicit BoardPainter(GameId game) : game_(game) {}
+
+private:
+    GameId game_;
+};
+
+const BoardPainter& boardPainter(GameId game);
+
+} // namespace hashwood

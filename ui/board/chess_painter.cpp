@@ -1,0 +1,96 @@
+#include "ui/board/chess_painter.h"
+
+#include "core/game/chess/position.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+
+namespace hashwood {
+namespace {
+
+// The same in both themes, so that the pieces always stand out equally well.
+constexpr QRgb kLightSquare = 0xefe9dc;
+constexpr QRgb kDarkSquare = 0xa9b49f;
+constexpr QRgb kLastMove = 0x3f86f0;
+constexpr QRgb kCheck = 0xe0352b;
+
+BoardCell cellOfSquare(chess::Square square) {
+    return static_cast<BoardCell>(chess::seenBy(chess::kBlack, square));
+}
+
+/// The files draw White's pieces. Black's are the same shapes in other colours.
+QByteArray pieceSvg(char letter) {
+    constexpr std::array kNames{"", "pawn", "knight", "bishop", "rook", "queen", "king"};
+    const QChar character = QLatin1Char(letter);
+    QByteArray svg = resourceBytes(
+        QString("pieces/%1.svg")
+            .arg(kNames.at(chess::kPieceLetters.find(character.toLower().toLatin1()))));
+    if (character.isLower()) {
+        svg.replace("#fffdf7", "#3d4552")
+            .replace("#e3dccb", "#2b313b")
+            .replace("#3a414c", "#c5ccd8")
+            .replace("#232830", "#12151a");
+    }
+    return svg;
+}
+
+/// Whole device pixels, so that squares meet without seams and pieces are not resampled.
+QRectF snapped(const QPainter& painter, const QRectF& box) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const auto snap = [&](QPointF point) { return QPointF((point * ratio).toPoint()) / ratio; };
+    return {snap(box.topLeft()), snap(box.bottomRight())};
+}
+
+} // namespace
+
+Gesture ChessPainter::gestureOf(Move move) const {
+    return {.from = cellOfSquare(chess::originOf(move)), .to = cellOfSquare(chess::targetOf(move))};
+}
+
+QChar ChessPainter::choiceLetter(Move move) const {
+    return QLatin1Char(chess::kPieceLetters[chess::indexOf(chess::promotionOf(move))]);
+}
+
+void ChessPainter::paintGround(QPainter& painter, const BoardGrid& grid, const ExactKey& position,
+                               Move last) const {
+    const auto fill = [&](BoardCell cell, const QBrush& brush) {
+        painter.fillRect(snapped(painter, grid.rectOf(cell)), brush);
+    };
+    for (chess::Square square = 0; square < chess::kSquares; ++square) {
+        fill(cellOfSquare(square),
+             QColor(chess::has(chess::kDarkSquares, square) ? kDarkSquare : kLightSquare));
+    }
+    if (last != Move::None) {
+        // On a small board the move has to shout to be seen.
+        const QColor colour = withOpacity(kLastMove, grid.cellSize() < 16 ? 0.8 : 0.36);
+        fill(cellOfSquare(chess::originOf(last)), colour);
+        fill(cellOfSquare(chess::targetOf(last)), colour);
+    }
+    if (const auto board = chess::Position::unpack(position); board.inCheck()) {
+        const BoardCell king = cellOfSquare(board.king(board.sideToMove()));
+        QRadialGradient glow(grid.rectOf(king).center(), grid.cellSize() * 0.68);
+        glow.setColorAt(0.35, kCheck);
+        glow.setColorAt(1, withOpacity(kCheck, 0));
+        fill(king, glow);
+    }
+}
+
+void ChessPainter::paintOccupant(QPainter& painter, const QRectF& box, char occupant) const {
+    if (occupant == '.') {
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatioF();
+    const int pixels = std::max(1, qRound(box.width() * ratio));
+    const QString name = QString::asprintf("piece %c %d", occupant, pixels);
+    QPixmap piece;
+    if (!QPixmapCache::find(name, &piece)) {
+        piece = renderSvg(pieceSvg(occupant), pixels);
+        QPixmapCache::insert(name, piece);
+    }
+    painter.drawPixmap(QRectF(snapped(painter, box).topLeft(), QSizeF(pixels, pixels) / ratio),
+                       piece, piece.rect());
+}
+
+} // namespace hashwood

@@ -1,0 +1,51 @@
+#include "ui/board/tictactoe_painter.h"
+
+#include "core/game/tictactoe/position.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace hashwood {
+
+Gesture TicTacToePainter::gestureOf(Move move) const {
+    return {.from = std::nullopt, .to = tictactoe::cellOf(move)};
+}
+
+void TicTacToePainter::paintGround(QPainter& painter, const BoardGrid& grid,
+                                   const ExactKey& position, Move last) const {
+    const Theme& colours = theme();
+    const tictactoe::CellSet line = tictactoe::Position::unpack(position).winningLine();
+    for (BoardCell cell = 0; cell < tictactoe::kCells; ++cell) {
+        if (tictactoe::contains(line, cell)) {
+            painter.fillRect(grid.rectOf(cell), withOpacity(colours.text, 0.13));
+        }
+    }
+    if (last != Move::None) {
+        painter.fillRect(grid.rectOf(tictactoe::cellOf(last)),
+                         withOpacity(colours.of(Meaning::Path), 0.17));
+    }
+    const QRectF& box = grid.box;
+    painter.setPen(QPen(colours.border, std::clamp(box.width() / 120, 1.0, 2.0)));
+    for (int rule = 1; rule < grid.side; ++rule) {
+        const double offset = rule * grid.cellSize();
+        painter.drawLine(QLineF(box.left() + offset, box.top(), box.left() + offset, box.bottom()));
+        painter.drawLine(QLineF(box.left(), box.top() + offset, box.right(), box.top() + offset));
+    }
+}
+
+void TicTacToePainter::paintOccupant(QPainter& painter, const QRectF& box, char occupant) const {
+    const double inset = box.width() * (occupant == 'x' ? 0.26 : 0.23);
+    const QRectF mark = box.adjusted(inset, inset, -inset, -inset);
+    const double width = std::max(1.1, box.width() * 0.09);
+    painter.setPen(
+        QPen(occupant == 'x' ? theme().text : theme().muted, width, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    if (occupant == 'x') {
+        painter.drawLine(mark.topLeft(), mark.bottomRight());
+        painter.drawLine(mark.topRight(), mark.bottomLeft());
+    } else if (occupant == 'o') {
+        painter.drawEllipse(mark);
+    }
+}
+
+} // namespace hashwood

@@ -1,0 +1,102 @@
+#include "ui/charts/load_panel.h"
+
+#include "ui/charts/load_chart.h"
+#include "ui/playback/wording.h"
+
+#include <cmath>
+
+namespace hashwood {
+namespace {
+
+/// A long figure would not fit beside its name and its comparison.
+QString fitting(std::uint64_t count) {
+    return count < 100'000 ? countText(count) : briefCount(count);
+}
+
+/// How many buckets a hash that scatters at random would leave empty.
+std::uint64_t idealEmpty(const TableSize& size) {
+    return static_cast<std::uint64_t>(std::llround(
+        size.buckets * std::pow(1 - 1.0 / size.buckets, static_cast<double>(size.entries))));
+}
+
+} // namespace
+
+LoadPanel::LoadPanel(const Playback& playback)
+    : playback_(playback),
+      nodes_(addCounter("nodes", tr("Nodes"), tr("Every position that the search has entered"))),
+      hits_(addCounter(
+          "hits", tr("Hits"),
+          tr("Probes that found their position in the table, and their share of all probes. "
+             "They include revisits by a deeper pass."))),
+      crowding_(addCounter("crowding", {},
+                           tr("How crowded the table is: its longest chain, or the entries that a "
+                              "cache has pushed out"))),
+      empty_(
+          addCounter("empty", tr("Empty buckets"),
+                     tr("Beside it, the number that an ideal hash function would leave empty"))) {
+    load_->setObjectName("load");
+    load_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    header()->addWidget(makeLabel(tr("Load factor"), TextStyle::Heading));
+    header()->addWidget(load_, 1);
+    counters_->setSpacing(2);
+    body()->addWidget(new LoadChart(playback), 1);
+    body()->addLayout(counters_);
+    connect(&playback, &Playback::changed, this, &LoadPanel::refresh);
+    refresh();
+}
+
+LoadPanel::Counter LoadPanel::addCounter(const QString& objectName, const QString& name,
+                                         const QString& explanation) {
+    const Counter counter{makeLabel(name, TextStyle::Muted), makeLabel({}, TextStyle::Strong),
+                          makeShrinkingLabel(TextStyle::Caption)};
+    counter.value->setObjectName(objectName);
+    counter.before->setObjectName(objectName + "-before");
+    counter.before->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* const row = new QHBoxLayout;
+    row->setSpacing(7);
+    for (QLabel* const label : {counter.name, counter.before, counter.value}) {
+        label->setToolTip(explanation);
+        row->addWidget(label, label == counter.before ? 1 : 0);
+    }
+    counters_->addLayout(row);
+    return counter;
+}
+
+void LoadPanel::refresh() {
+    const Run& run = playback_.run();
+    const Pulse* const pulse = playback_.pulse();
+    const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
+    const TableCounts counts = pulse != nullptr ? pulse->counts : playback_.tally().counts;
+    const bool isCache = run.settings.table.kind == TableKind::Cache;
+    const auto ifTable = [&](const QString& text) {
+        return size.buckets > 0 ? text : QString("–");
+    };
+
+    load_->setText(ifTable(QString::number(size.loadFactor(), 'f',
+                                           size.entries > 0 && size.loadFactor() < 0.1 ? 3 : 2)));
+    nodes_.value->setText(countText(pulse != nullptr ? pulse->nodes : playback_.tally().nodes));
+    hits_.value->setText(
+        ifTable(tr("%1 (%2%)")
+                    .arg(fitting(counts.hits))
+                    .arg(counts.probes == 0 ? 0
+                                            : qRound(100.0 * static_cast<double>(counts.hits) /
+                                                     static_cast<double>(counts.probes)))));
+    crowding_.name->setText(isCache ? tr("Evictions") : tr("Longest chain"));
+    crowding_.value->setText(ifTable(countText(isCache ? counts.evictions : size.longestChain)));
+    empty_.value->setText(ifTable(fitting(size.buckets - size.usedBuckets)));
+    // Each entry of a cache has a bucket to itself, so its count says nothing about the hash.
+    empty_.before->setText(
+        size.entries == 0 || isCache ? QString() : tr("ideal %1").arg(fitting(idealEmpty(size))));
+
+    const SearchResult* const before = run.before && playback_.isAtEnd() ? &*run.before : nullptr;
+    const SearchResult none;
+    const SearchResult& past = before != nullptr ? *before : none;
+    const auto was = [&](std::uint64_t count) {
+        return before == nullptr ? QString() : tr("was %1").arg(fitting(count));
+    };
+    nodes_.before->setText(was(past.nodes));
+    hits_.before->setText(was(past.counts.hits));
+    crowding_.before->setText(was(isCache ? past.counts.evictions : past.size.longestChain));
+}
+
+} // namespace hashwood

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/theme/widgets.h"
+
+namespace hashwood {
+
+/// The load factor as a number and a chart, and the counters of the search.
+class LoadPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit LoadPanel(const Playback& playback);
+
+private:
+    struct Counter {
+        QLabel* name;
+        QLabel* value;
+        /// The figure under the settings before these.
+        QLabel* before;
+    };
+
+    Counter addCounter(const QString& objectName, const QString& name, const QString& explanation);
+    void refresh();
+
+    const Playback& playback_;
+    QLabel* load_ = makeShrinkingLabel(TextStyle::Figure);
+    QVBoxLayout* counters_ = new QVBoxLayout;
+    Counter nodes_;
+    Counter hits_;
+    Counter crowding_;
+    Counter empty_;
+};
+
+} // namespace hashwood

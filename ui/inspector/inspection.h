@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/theme/theme.h"
+
+namespace hashwood {
+
+/// All that the inspector says about one node or entry.
+struct Inspection {
+    struct Fact {
+        QString name;
+        QString value;
+    };
+
+    QString title;
+    std::optional<ExactKey> position = std::nullopt;
+    Move lastMove = Move::None;
+    std::optional<Meaning> accent = std::nullopt;
+    /// Short ones, to stand beside the board.
+    std::vector<Fact> facts = {};
+    /// Longer ones, to go below it.
+    std::vector<Fact> notes = {};
+    /// The node that stored the entry in question, if it is not the one inspected.
+    NodeId storer = kNoNode;
+};
+
+/// Of the selection, or else of the node that the search is in.
+Inspection inspect(const Playback& playback);
+
+} // namespace hashwood

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/inspector/inspection.h"
+#include "ui/theme/widgets.h"
+
+namespace hashwood {
+
+/// Shows the Inspection of the present moment.
+class InspectorPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Playback& playback);
+
+private:
+    class Portrait;
+    using Row = std::pair<QLabel*, QLabel*>;
+
+    void refresh();
+
+    Playback& playback_;
+    Inspection shown_;
+    QLabel* title_ = makeShrinkingLabel(TextStyle::Heading);
+    QAction* goToStorer_;
+    QToolButton* storerButton_;
+    Portrait* portrait_;
+    std::vector<Row> facts_;
+    std::vector<Row> notes_;
+};
+
+} // namespace hashwood

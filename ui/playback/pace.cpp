@@ -1,0 +1,45 @@
+#include "ui/playback/pace.h"
+
+#include <cmath>
+
+namespace hashwood {
+namespace {
+
+/// The first whose value was used and whose storing node is in the same tree, so both can be shown.
+EventIndex firstTellingTransposition(const Replay& replay) {
+    constexpr std::size_t kMostConsidered = 500;
+    const MarkList& hits = replay.marks(Mark::Transposition);
+    for (std::size_t index = 0; index < std::min(hits.size(), kMostConsidered); ++index) {
+        const Probe& probe = *replay.happened<Probe>(hits[index]);
+        const NodeId storer = replay.entry(probe.entry).storedBy;
+        if (probe.verdict == Verdict::Used && storer != kNoNode &&
+            replay.node(replay.pathTo(storer).front()).leave > hits[index]) {
+            return hits[index];
+        }
+    }
+    return hits.nextFrom(0);
+}
+
+} // namespace
+
+double automaticRate(EventIndex moment, EventIndex length) {
+    constexpr double kSeconds = 4;
+    constexpr double kSlowest = 24;
+    // The slope of moment = length × (time / kSeconds)³.
+    const double share = std::cbrt(static_cast<double>(moment) / std::max<EventIndex>(length, 1));
+    return std::max(kSlowest, 3 * length / kSeconds * share * share);
+}
+
+EventIndex nextHighlight(const Replay& replay, EventIndex from, EventIndex to) {
+    EventIndex next = kNever;
+    for (const EventIndex event :
+         {replay.marks(Mark::Resize).nextFrom(0), replay.marks(Mark::Eviction).nextFrom(0),
+          firstTellingTransposition(replay)}) {
+        if (event >= from && event < to) {
+            next = std::min(next, event);
+        }
+    }
+    return next;
+}
+
+} // namespace hashwood

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/trace/replay.h"
+
+namespace hashwood {
+
+/// How fast a replay plays when the user has not set a speed: it starts slowly enough to follow,
+/// and speeds up so that any search takes a few seconds. In events a second.
+double automaticRate(EventIndex moment, EventIndex length);
+
+/// The first event from `from` up to but not including `to` at which such a replay lingers, or
+/// kNever. They are its first resize, first eviction and first telling transposition.
+EventIndex nextHighlight(const Replay& replay, EventIndex from, EventIndex to);
+
+inline constexpr double kSecondsAtHighlight = 1.4;
+
+} // namespace hashwood

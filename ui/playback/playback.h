@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/trace/table_state.h"
+#include "ui/playback/run.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace hashwood {
+
+using Selection = std::variant<std::monostate, NodeId, EntryId>;
+
+/// What a selection lights up, in every view.
+struct Spotlight {
+    /// The selected node, or the one that stored the selected entry.
+    NodeId node = kNoNode;
+    /// The selected entry, or the one that the table holds for the selected node's position.
+    EntryId entry = EntryId::None;
+    std::optional<Bucket> bucket = std::nullopt;
+    /// The nodes that have hit the selected entry.
+    std::vector<NodeId> hitters = {};
+};
+
+/// The one cursor and the one selection on a run. Every view reads this, and nothing else.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Opening : std::uint8_t { AsTheModeSays, AtTheEnd };
+
+    explicit Playback(std::shared_ptr<const Run> run);
+
+    void show(std::shared_ptr<const Run> run, Opening opening);
+    /// The run has grown or ended. Views hear of it with the next frame.
+    void noteGrowth();
+
+    const Run& run() const { return *run_; }
+    const Replay& replay() const { return run_->replay; }
+    EventIndex moment() const { return moment_; }
+    const Tally& tally() const { return tally_; }
+    const TableState& table() const { return table_; }
+    /// The event that has just happened, if it is of this type.
+    template <class Kind> const Kind* current() const {
+        return moment_ == 0 ? nullptr : std::get_if<Kind>(&replay().event(moment_ - 1));
+    }
+    /// The node of the event that has just happened.
+    NodeId currentNode() const { return moment_ == 0 ? kNoNode : replay().nodeOf(moment_ - 1); }
+    /// The current node; but when all is over, the root of the last pass that was finished.
+    NodeId nodeOnShow() const;
+    bool isAtEnd() const { return moment_ == replay().length(); }
+    /// At the end of a recording that the search has outrun: how the search stands. Else null.
+    const Pulse* pulse() const {
+        return isAtEnd() && replay().isCutShort() ? &replay().pulses().back() : nullptr;
+    }
+
+    bool isLive() const { return isLive_; }
+    bool isPlaying() const { return isPlaying_ || (isFollowing_ && run_->isSearching()); }
+    /// Whether single events last long enough to be shown in detail.
+    bool isCloseUp() const;
+    /// How far the current event's animation has come, from 0 to 1.
+    double phase() const;
+    /// In events a second. Without a value the pace is automatic.
+    std::optional<double> speed() const { return speed_; }
+
+    // Each of these leaves Live, as any touch of the timeline does.
+    void play();
+    void pause();
+    void seek(EventIndex moment);
+    void step(int events);
+    void seekNext(Mark mark);
+    void setScrubbing(bool scrubbing);
+
+    void setLive(bool live);
+    void setSpeed(std::optional<double> speed);
+    /// Goes to the end and stays with it for this run, without changing the mode.
+    void skipToEnd();
+
+    /// Nothing while the cursor is before the selected node or entry came to be.
+    Selection selection() const;
+    void select(Selection selection);
+    const Spotlight& spotlight() const { return spotlight_; }
+
+signals:
+    /// Another run is shown: what a view has kept of the last one is void.
+    void runChanged();
+    /// Anything that a view may show has changed.
+    void changed();
+    /// Only phase() has changed.
+    void animated();
+    /// The cursor rests at the end of a finished run.
+    void ended();
+
+private:
+    void tick();
+    void advance(double seconds);
+    void moveTo(EventIndex moment, double animationSeconds);
+    void publish();
+    void aimSpotlight();
+
+    std::shared_ptr<const Run> run_;
+    TableState table_;
+    EventIndex moment_ = 0;
+    Tally tally_;
+    Selection selection_;
+    Spotlight spotlight_;
+
+    bool isLive_ = false;
+    bool isFollowing_ = false;
+    bool isPlaying_ = false;
+    bool isScrubbing_ = false;
+    bool isLingering_ = false;
+    bool hasGrown_ = false;
+    std::optional<double> speed_;
+    /// The part of an event that playing has earned and not yet spent.
+    double credit_ = 0;
+    double animationSeconds_ = 0;
+    QElapsedTimer sinceArrival_;
+    QElapsedTimer sinceTick_;
+    QTimer frames_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,102 @@
+#include "ui/playback/wording.h"
+
+namespace hashwood {
+
+QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString sentenceOf(const std::exception& error) {
+    return sentencesOf({error.what()});
+}
+
+QString sentencesOf(const Warnings& warnings) {
+    QStringList sentences;
+    for (const std::string& warning : warnings) {
+        const QString text = toQt(warning);
+        sentences << text.left(1).toUpper() + text.mid(1) + '.';
+    }
+    return sentences.join(' ');
+}
+
+QString countText(std::uint64_t count) {
+    return toQt(withCommas(count));
+}
+
+QString briefCount(std::uint64_t count) {
+    if (count < 1000) {
+        return QString::number(count);
+    }
+    double scaled = static_cast<double>(count) / 1000;
+    qsizetype unit = 0;
+    for (; scaled >= 999.5 && unit < 3; ++unit) {
+        scaled /= 1000;
+    }
+    return QString::number(scaled, 'f', scaled < 9.95 ? 1 : 0) + QString("kMGT").at(unit);
+}
+
+QString counted(std::uint64_t count, const QString& one, const QString& several) {
+    return countText(count) + ' ' + (count == 1 ? one : several);
+}
+
+QString ScoreWording::of(Score score, Bound bound, Side side) const {
+    if (side == Side::Second) {
+        return of(-score, flipped(bound), Side::First);
+    }
+    const bool isBrief = length_ == Length::Brief;
+    QString text;
+    if (bound == Bound::Upper || bound == Bound::Lower) {
+        text = QString(bound == Bound::Upper ? "≤" : "≥") + (isBrief ? "" : " ");
+    }
+    const GameInfo& game = run_.game();
+    if (isDecisive(score)) {
+        const QString winner = toQt(game.sideName(score > 0 ? Side::First : Side::Second));
+        const int moves = (kWin - std::abs(score) + 1) / 2;
+        if (moves <= 0) {
+            return text +
+                   (isBrief ? tr("%1 won").arg(winner.front()) : tr("%1 has won").arg(winner));
+        }
+        return text +
+               (isBrief ? tr("%1 in %2").arg(winner.front()) : tr("%1 wins in %2").arg(winner))
+                   .arg(moves);
+    }
+    if (score != kDraw) {
+        text += score > 0 ? "+" : "−";
+    }
+    return text + QString::number(static_cast<double>(std::abs(score)) / game.scoreUnit, 'f',
+                                  game.scoreUnit == 1 ? 0 : 2);
+}
+
+QString ScoreWording::ofNode(NodeId node) const {
+    const Node& indexed = run_.replay.node(node);
+    const Leave& leave = *run_.replay.happened<Leave>(indexed.leave);
+    if (leave.source == Source::Stopped) {
+        return tr("stopped");
+    }
+    return of(relativeToNode(leave.score, indexed.ply), leave.bound,
+              run_.replay.entering(node).side);
+}
+
+QString ScoreWording::ofEntry(EntryId entry) const {
+    const StoredEntry& stored = run_.replay.entry(entry);
+    if (stored.data.bound == Bound::None) {
+        return tr("no value");
+    }
+    return of(stored.data.score, stored.data.bound, run_.match.rules().sideToMove(stored.key));
+}
+
+std::pair<QString, QString> ScoreWording::ofWindow(NodeId node, EventIndex moment) const {
+    Window window = run_.replay.windowAt(node, moment);
+    if (run_.replay.entering(node).side == Side::Second) {
+        window = {-window.beta, -window.alpha};
+    }
+    const auto edge = [&](Score score) {
+        if (std::abs(score) >= kInfinity) {
+            return QString(score > 0 ? "+∞" : "−∞");
+        }
+        return of(relativeToNode(score, run_.replay.node(node).ply), Bound::Exact, Side::First);
+    };
+    return {edge(window.alpha), edge(window.beta)};
+}
+
+} // namespace hashwood

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/playback/run.h"
+
+#include <QCoreApplication>
+
+namespace hashwood {
+
+QString toQt(std::string_view text);
+/// The core's messages start in lower case, to follow a program's name. These stand alone.
+QString sentenceOf(const std::exception& error);
+QString sentencesOf(const Warnings& warnings);
+/// With thousands separators.
+QString countText(std::uint64_t count);
+/// In at most five characters: 999, 12k, 3.4M.
+QString briefCount(std::uint64_t count);
+/// "1 node", "2 nodes".
+QString counted(std::uint64_t count, const QString& one, const QString& several);
+
+/// Scores in words. They read the same everywhere: from X's or White's side, with ≤ and ≥ for
+/// bounds, and with wins counted in moves from the board that they stand beside.
+class ScoreWording {
+    Q_DECLARE_TR_FUNCTIONS(ScoreWording)
+
+public:
+    enum class Length : std::uint8_t { Brief, Full };
+
+    explicit ScoreWording(const Run& run, Length length = Length::Full)
+        : run_(run), length_(length) {}
+
+    /// `score` is for `side`, and counts a win from the present board.
+    QString of(Score score, Bound bound, Side side) const;
+    /// The value that a node returned. It must have been left.
+    QString ofNode(NodeId node) const;
+    QString ofEntry(EntryId entry) const;
+    /// A node's alpha and beta at a moment, as X or White sees them.
+    std::pair<QString, QString> ofWindow(NodeId node, EventIndex moment) const;
+
+private:
+    const Run& run_;
+    Length length_;
+};
+
+} // namespace hashwood

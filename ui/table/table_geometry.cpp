@@ -1,0 +1,130 @@
+#include "ui/table/table_geometry.h"
+
+#include <cmath>
+
+namespace hashwood {
+namespace {
+
+constexpr double kMargin = 3;
+constexpr double kLargestCell = 16;
+constexpr double kSmallestCell = 6;
+
+/// How many things of a size fit in a length, but at least one.
+std::uint32_t timesInto(double length, double size) {
+    return static_cast<std::uint32_t>(std::max(1.0, std::floor(length / size)));
+}
+
+Bucket dividedUp(Bucket count, Bucket by) {
+    return count / by + (count % by == 0 ? 0 : 1);
+}
+
+} // namespace
+
+TableGeometry::TableGeometry(const TableFrame& frame, TableZoom zoom)
+    : zoom_(zoom), buckets_(frame.buckets) {
+    if (zoom == TableZoom::Map) {
+        arrangeMap(frame);
+        return;
+    }
+    const bool hasBoards = zoom == TableZoom::Entries;
+    const double largest = hasBoards ? frame.comfortableTile : kLargestCell;
+    const auto steps = static_cast<int>(largest - (hasBoards ? frame.smallestTile : kSmallestCell));
+    for (int shrunk = 0; shrunk <= steps; ++shrunk) {
+        arrangeBands(frame, largest - shrunk);
+        if (capacity() == buckets_) {
+            return;
+        }
+    }
+    // It has to be scrolled anyway, so it may as well be easy to read.
+    arrangeBands(frame, hasBoards ? largest : 9);
+}
+
+TableZoom TableGeometry::zoomForWhole(const TableFrame& frame) {
+    for (const TableZoom zoom : {TableZoom::Entries, TableZoom::Cells}) {
+        if (TableGeometry(frame, zoom).capacity() == frame.buckets) {
+            return zoom;
+        }
+    }
+    return TableZoom::Map;
+}
+
+void TableGeometry::arrangeBands(const TableFrame& frame, double tile) {
+    const bool hasBoards = zoom_ == TableZoom::Entries;
+    const bool hasChains = frame.shape == TableShape::Chains;
+    const double height = frame.room.height() - kMargin;
+    // A label has to hold the largest bucket number.
+    const double labelWidth =
+        hasBoards ? 5.2 * static_cast<double>(std::to_string(buckets_ - 1).size()) + 4 : 0;
+    tile_ = tile;
+    pitch_ = std::ceil(std::max(tile, labelWidth)) + (hasBoards ? 5 : 2);
+    labelHeight_ = hasBoards ? 18 : std::max(3.0, std::floor(tile / 2));
+    linkLength_ = hasBoards ? 7 : 2;
+    columns_ = timesInto(frame.room.width() - kMargin, pitch_);
+
+    const double step = tile_ + linkLength_;
+    const double overhead = labelHeight_ + (hasBoards && hasChains ? 14 : 6);
+    const double leastBand = overhead + (hasChains ? 3 : 1) * step;
+    bands_ = std::min(dividedUp(buckets_, columns_),
+                      hasBoards && hasChains ? 1 : timesInto(height, leastBand));
+    bandHeight_ = hasChains ? std::floor(height / bands_) : leastBand;
+    depth_ = hasChains ? timesInto(bandHeight_ - overhead, step) : 1;
+}
+
+void TableGeometry::arrangeMap(const TableFrame& frame) {
+    while (dividedUp(buckets_, bucketsPerCell_) > kMostMapCells) {
+        bucketsPerCell_ *= 2;
+    }
+    const Bucket cells = dividedUp(buckets_, bucketsPerCell_);
+    for (int size = 24; size >= 1; --size) {
+        pitch_ = tile_ = bandHeight_ = size;
+        columns_ = timesInto(frame.room.width() - kMargin, pitch_);
+        bands_ = dividedUp(cells, columns_);
+        if (bands_ * pitch_ <= frame.room.height() - kMargin) {
+            break;
+        }
+    }
+    labelHeight_ = pitch_;
+}
+
+void TableGeometry::scrollTo(Bucket bucket, std::uint32_t place) {
+    firstBucket_ = std::min(bucket, buckets_ - capacity());
+    firstPlace_ = zoom_ == TableZoom::Map ? 0 : place;
+}
+
+QRectF TableGeometry::bucketRect(Bucket bucket) const {
+    const Bucket cell = (bucket - firstBucket_) / bucketsPerCell_;
+    const Bucket band = cell / columns_;
+    const double gap = zoom_ == TableZoom::Map ? 0 : 2;
+    return {kMargin + cell % columns_ * pitch_, kMargin + band * bandHeight_, pitch_ - gap,
+            labelHeight_};
+}
+
+QRectF TableGeometry::entryRect(Bucket bucket, std::uint32_t place) const {
+    const QRectF label = bucketRect(bucket);
+    if (zoom_ == TableZoom::Map) {
+        return label;
+    }
+    const double row = static_cast<double>(place) - firstPlace_;
+    return {std::floor(label.center().x() - tile_ / 2),
+            label.bottom() + linkLength_ + row * (tile_ + linkLength_), tile_, tile_};
+}
+
+std::optional<TableGeometry::Spot> TableGeometry::spotAt(QPointF point) const {
+    const double column = (point.x() - kMargin) / pitch_;
+    const double band = (point.y() - kMargin) / bandHeight_;
+    if (column < 0 || band < 0 || column >= columns_ || band >= bands_) {
+        return std::nullopt;
+    }
+    const Bucket bucket =
+        firstBucket_ +
+        (static_cast<Bucket>(band) * columns_ + static_cast<Bucket>(column)) * bucketsPerCell_;
+    if (!shows(bucket)) {
+        return std::nullopt;
+    }
+    const double row = (point.y() - bucketRect(bucket).bottom()) / (tile_ + linkLength_);
+    const bool isOnEntry = zoom_ != TableZoom::Map && row > 0 && row < depth_;
+    return Spot{bucket, isOnEntry ? std::optional(firstPlace_ + static_cast<std::uint32_t>(row))
+                                  : std::nullopt};
+}
+
+} // namespace hashwood

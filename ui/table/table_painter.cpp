@@ -1,0 +1,256 @@
+#include "ui/table/table_painter.h"
+
+#include "ui/board/board_painter.h"
+#include "ui/playback/wording.h"
+
+#include <QPainter>
+
+namespace hashwood {
+namespace {
+
+QRectF between(const QRectF& from, const QRectF& to, double share) {
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
+            from.size() + (to.size() - from.size()) * share};
+}
+
+QRectF grown(const QRectF& box, double by) {
+    return box.adjusted(-by, -by, by, by);
+}
+
+} // namespace
+
+QColor loadColour(double load) {
+    const Theme& colours = theme();
+    if (load <= 0) {
+        return colours.chip;
+    }
+    // Even one entry in a cell has to show; long chains darken towards the text colour.
+    return load <= 1
+               ? blend(colours.chip, colours.entry, 0.15 + 0.6 * load)
+               : blend(blend(colours.chip, colours.entry, 0.75), colours.text, std::log2(load) / 3);
+}
+
+TablePainter::TablePainter(QPainter& painter, const Playback& playback,
+                           const TableGeometry& geometry)
+    : painter_(painter), playback_(playback), table_(playback.table()), geometry_(geometry),
+      activity_(currentActivity(playback)) {
+    painter_.setFont(font_);
+    painter_.setRenderHint(QPainter::Antialiasing, geometry.zoom() == TableZoom::Entries);
+}
+
+void TablePainter::paint() {
+    if (geometry_.zoom() == TableZoom::Map) {
+        paintMap();
+    } else {
+        for (Bucket bucket = geometry_.firstBucket(); bucket < geometry_.endBucket(); ++bucket) {
+            paintChain(bucket);
+        }
+    }
+    painter_.setRenderHint(QPainter::Antialiasing);
+    if (!playback_.isCloseUp() && playback_.isPlaying()) {
+        paintRecentActivity();
+    }
+    if (activity_ && geometry_.shows(activity_->bucket)) {
+        paintActivity(*activity_);
+    }
+    paintSpotlight();
+}
+
+void TablePainter::paintMap() {
+    const Pulse* const pulse = playback_.pulse() != nullptr && !playback_.pulse()->occupancy.empty()
+                                   ? playback_.pulse()
+                                   : nullptr;
+    const Bucket span = geometry_.bucketsPerCell();
+    const double gap = geometry_.pitch() >= 4 ? 1 : 0;
+    for (Bucket first = 0; first < geometry_.buckets(); first += span) {
+        const Bucket last = std::min(first + span, geometry_.buckets());
+        const std::uint64_t entries = pulse != nullptr
+                                          ? pulse->occupancy[first / pulse->bucketsPerRange]
+                                          : table_.countBetween(first, last);
+        painter_.fillRect(geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap).toRect(),
+                          loadColour(static_cast<double>(entries) / (last - first)));
+    }
+}
+
+void TablePainter::paintLabel(const TableGeometry& geometry, Bucket bucket, std::uint32_t length,
+                              std::optional<Meaning> accent) {
+    const QRectF box = geometry.bucketRect(bucket);
+    const QColor plain = length > 0 ? blend(colours_.chip, colours_.entry, 0.22) : colours_.chip;
+    const QColor fill = accent ? colours_.of(*accent) : plain;
+    if (geometry.zoom() != TableZoom::Entries) {
+        painter_.fillRect(box, fill);
+        return;
+    }
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(fill);
+    painter_.drawRoundedRect(box, 3, 3);
+    painter_.setPen(accent ? colours_.card : colours_.muted);
+    paintFitted(painter_, box.adjusted(1, 0, -1, 0), QString::number(bucket));
+}
+
+void TablePainter::paintChain(Bucket bucket) {
+    const std::uint32_t length = table_.lengthOf(bucket);
+    const std::uint32_t first = geometry_.firstPlace();
+    const std::uint32_t end = std::min(length, first + geometry_.depth());
+    paintLabel(geometry_, bucket, length, std::nullopt);
+    if (end <= first) {
+        return;
+    }
+    const QRectF label = geometry_.bucketRect(bucket);
+    const QRectF last = geometry_.entryRect(bucket, end - 1);
+    const bool hasBoards = geometry_.zoom() == TableZoom::Entries;
+    const double x = std::floor(last.center().x());
+    painter_.fillRect(QRectF(x, label.bottom(), 1, last.top() - label.bottom()), colours_.line);
+
+    const std::vector<EntryId> entries =
+        hasBoards ? table_.entriesIn(bucket, end) : std::vector<EntryId>();
+    for (std::uint32_t place = first; place < end; ++place) {
+        const bool isDroppingIn = activity_ && activity_->stored != EntryId::None &&
+                                  activity_->bucket == bucket && activity_->place == place;
+        if (!isDroppingIn) {
+            paintEntry(geometry_.entryRect(bucket, place),
+                       hasBoards ? entries[place] : EntryId::None, std::nullopt);
+        }
+    }
+    if (length > end && hasBoards) {
+        painter_.setPen(colours_.text);
+        paintFitted(painter_, {label.left(), last.bottom() + 2, label.width(), 11},
+                    '+' + briefCount(length - end));
+    } else if (length > end) {
+        // The chain goes on out of sight: its last cell darkens as on the map.
+        painter_.fillRect(last.adjusted(0, 0, 0, 3), loadColour(length));
+    }
+}
+
+void TablePainter::paintEntry(const QRectF& box, EntryId entry, std::optional<Meaning> accent) {
+    const Run& run = playback_.run();
+    const BoardPainter& boards = boardPainter(run.settings.game);
+    if (entry == EntryId::None || box.width() < std::min(boards.tileSizes().smallest, 18.0)) {
+        painter_.fillRect(box, accent ? colours_.of(*accent) : colours_.entry);
+        return;
+    }
+    const StoredEntry& stored = run.replay.entry(entry);
+    painter_.fillRect(box, accent ? colours_.tint(*accent) : colours_.card);
+    boards.paintTile(painter_, box, stored.key);
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(accent ? QPen(colours_.of(*accent), 2) : QPen(colours_.line));
+    painter_.drawRoundedRect(grown(box, accent ? 1 : 0.5), 2.5, 2.5);
+}
+
+void TablePainter::paintActivity(const TableActivity& activity) {
+    const double phase = playback_.phase();
+    const QRectF label = geometry_.bucketRect(activity.bucket);
+    const QColor colour = colours_.of(activity.meaning);
+    painter_.setBrush(Qt::NoBrush);
+    if (geometry_.zoom() == TableZoom::Map) {
+        painter_.setPen(QPen(colour, 1.5));
+        painter_.drawEllipse(label.center(), label.width() / 2 + 6, label.width() / 2 + 6);
+        paintMarker(painter_, activity.meaning, label.center(), std::max(7.0, label.width()));
+        return;
+    }
+    // A probe compares one entry after another, and only then knows how it has ended.
+    const auto reached =
+        static_cast<std::uint32_t>(std::ceil(std::min(1.0, phase * 1.4) * activity.compared));
+    const bool hasArrived = activity.compared == 0 || phase * 1.4 >= 1;
+    paintLabel(geometry_, activity.bucket, 1, hasArrived ? activity.meaning : Meaning::Path);
+    painter_.setBrush(Qt::NoBrush);
+    for (std::uint32_t place = geometry_.firstPlace(); place < reached && showsPlace(place);
+         ++place) {
+        painter_.setPen(QPen(colours_.of(Meaning::Path), place + 1 == reached ? 2.4 : 1.2));
+        painter_.drawRoundedRect(grown(geometry_.entryRect(activity.bucket, place), 1), 2.5, 2.5);
+    }
+    if (!hasArrived || !activity.findsEntry || !showsPlace(activity.place)) {
+        return;
+    }
+    const QRectF home = geometry_.entryRect(activity.bucket, activity.place);
+    const bool hasBoards = geometry_.zoom() == TableZoom::Entries;
+    if (activity.stored == EntryId::None) {
+        paintEntry(home, table_.entriesIn(activity.bucket, activity.place + 1).back(),
+                   activity.meaning);
+    } else {
+        const double drop = (1 - eased(phase)) * (home.top() - label.top() + home.height() / 2);
+        painter_.setOpacity(0.3 + 0.7 * eased(phase));
+        paintEntry(home.translated(0, -drop), activity.stored,
+                   hasBoards ? Meaning::Store : activity.meaning);
+        painter_.setOpacity(1);
+    }
+    if (activity.evicted != EntryId::None && hasBoards) {
+        // It is pushed out sideways and down, and stays there crossed out while the event lasts.
+        const QRectF out = home.translated(QPointF(0.75, 0.45) * home.width() * eased(phase));
+        paintEntry(out, activity.evicted, Meaning::Eviction);
+        paintMarker(painter_, Meaning::Eviction, out.center(), out.width() * 0.45);
+    } else if (hasBoards && activity.meaning != Meaning::Path) {
+        paintMarker(painter_, activity.meaning, home.topLeft(), 9);
+    }
+}
+
+void TablePainter::paintRecentActivity() {
+    constexpr EventIndex kRecent = 90;
+    const EventIndex moment = playback_.pulse() == nullptr ? playback_.moment() : 0;
+    for (EventIndex age = 0; age < std::min(kRecent, moment); ++age) {
+        const EventIndex event = moment - 1 - age;
+        if (std::holds_alternative<Resize>(playback_.replay().event(event))) {
+            break;
+        }
+        const std::optional<TableActivity> activity = activityOf(playback_.replay(), event);
+        if (activity && activity->meaning != Meaning::Path && geometry_.shows(activity->bucket) &&
+            (geometry_.zoom() == TableZoom::Map || showsPlace(activity->place))) {
+            const QRectF box = geometry_.entryRect(activity->bucket, activity->place);
+            const double strength = (1 - static_cast<double>(age) / kRecent) *
+                                    (geometry_.zoom() == TableZoom::Entries ? 0.4 : 1);
+            painter_.fillRect(box, withOpacity(colours_.of(activity->meaning), strength));
+        }
+    }
+}
+
+void TablePainter::paintSpotlight() {
+    const Spotlight& spotlight = playback_.spotlight();
+    if (!spotlight.bucket || !geometry_.shows(*spotlight.bucket) ||
+        geometry_.buckets() != table_.size().buckets) {
+        return;
+    }
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(QPen(colours_.text, 1.6));
+    painter_.drawRoundedRect(grown(geometry_.bucketRect(*spotlight.bucket), 1), 3, 3);
+    const std::vector<EntryId> entries =
+        table_.entriesIn(*spotlight.bucket, geometry_.firstPlace() + geometry_.depth());
+    const auto place =
+        static_cast<std::uint32_t>(std::ranges::find(entries, spotlight.entry) - entries.begin());
+    if (place < entries.size() && showsPlace(place)) {
+        painter_.drawRoundedRect(grown(geometry_.entryRect(*spotlight.bucket, place), 2.5), 4, 4);
+    }
+}
+
+void TablePainter::paintResize(const TableGeometry& before) {
+    const double share = eased(playback_.phase());
+    TableState old(playback_.replay().table());
+    old.seek(playback_.moment() - 1);
+
+    std::unordered_map<EntryId, QRectF> starts;
+    painter_.setOpacity(std::max(0.0, 1 - 3 * share));
+    for (Bucket bucket = before.firstBucket(); bucket < before.endBucket(); ++bucket) {
+        paintLabel(before, bucket, old.lengthOf(bucket), std::nullopt);
+        std::uint32_t place = 0;
+        for (const EntryId entry : old.entriesIn(bucket)) {
+            starts[entry] = before.entryRect(bucket, std::min(place++, before.depth() - 1));
+        }
+    }
+    painter_.setOpacity(std::min(1.0, 3 * share));
+    for (Bucket bucket = geometry_.firstBucket(); bucket < geometry_.endBucket(); ++bucket) {
+        paintLabel(geometry_, bucket, 0, std::nullopt);
+    }
+    painter_.setOpacity(1);
+    for (Bucket bucket = geometry_.firstBucket(); bucket < geometry_.endBucket(); ++bucket) {
+        std::uint32_t place = 0;
+        for (const EntryId entry : table_.entriesIn(bucket, geometry_.depth())) {
+            const QRectF home = geometry_.entryRect(bucket, place++);
+            const auto start = starts.find(entry);
+            // One whose old bucket was out of view comes in from above.
+            const QRectF from =
+                start == starts.end() ? home.translated(0, -home.bottom()) : start->second;
+            paintEntry(between(from, home, share), entry, Meaning::Resize);
+        }
+    }
+}
+
+} // namespace hashwood

@@ -1,0 +1,93 @@
+#include "ui/table/table_panel.h"
+
+#include "ui/playback/wording.h"
+#include "ui/table/table_view.h"
+
+namespace hashwood {
+
+TablePanel::TablePanel(Playback& playback) : playback_(playback), view_(new TableView(playback)) {
+    summary_->setObjectName("table-summary");
+    header()->addWidget(makeLabel(tr("Table"), TextStyle::Heading));
+    header()->addWidget(summary_, 1);
+
+    zooms_->setObjectName("table-zoom");
+    zooms_->add(tr("Auto"), tr("Show the whole table, and go close to single events"));
+    zooms_->add(tr("Entries"), tr("Each entry with its board"));
+    zooms_->add(tr("Cells"), tr("Each entry as a small square"));
+    zooms_->add(tr("Map"), tr("The whole table, shaded by how full it is"));
+    zooms_->setCurrent(0);
+    header()->addWidget(zooms_);
+    connect(zooms_, &Segments::chosen, this, [this](int index) {
+        view_->setZoom(index == 0 ? std::nullopt
+                                  : std::optional(static_cast<TableZoom>(index - 1)));
+    });
+    connect(view_, &TableView::zoomChosen, this, [this](std::optional<TableZoom> zoom) {
+        zooms_->setCurrent(zoom ? static_cast<int>(*zoom) + 1 : 0);
+    });
+
+    resize_->setObjectName("resize-note");
+    resize_->setForegroundRole(QPalette::LinkVisited);
+    resize_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* const notes = new QHBoxLayout;
+    notes->addWidget(scale_, 4);
+    notes->addWidget(resize_, 5);
+    body()->setSpacing(2);
+    body()->addWidget(view_, 1);
+    body()->addLayout(notes);
+    connect(view_, &TableView::geometryChanged, this, &TablePanel::refresh);
+    refresh();
+}
+
+void TablePanel::addControl(QWidget* control) {
+    header()->insertWidget(header()->indexOf(zooms_), control);
+}
+
+QString TablePanel::scaleNote() const {
+    const TableGeometry& geometry = view_->tableGeometry();
+    if (geometry.buckets() == 0) {
+        return {};
+    }
+    if (geometry.zoom() == TableZoom::Map) {
+        return tr("A square is %1; the stronger its shade, the fuller.")
+            .arg(counted(geometry.bucketsPerCell(), tr("bucket"), tr("buckets")));
+    }
+    QStringList notes;
+    if (geometry.capacity() < geometry.buckets()) {
+        notes << tr("Buckets %1 to %2.")
+                     .arg(countText(geometry.firstBucket()), countText(geometry.endBucket() - 1));
+    }
+    if (geometry.firstPlace() > 0) {
+        notes << tr("Chains from entry %1 on.").arg(countText(geometry.firstPlace() + 1));
+    } else if (geometry.zoom() == TableZoom::Cells) {
+        notes << tr("A square is an entry, below its bucket.");
+    }
+    return notes.join(' ');
+}
+
+QString TablePanel::resizeNote() const {
+    const Replay& replay = playback_.replay();
+    const MarkList& resizes = replay.marks(Mark::Resize);
+    const std::size_t past = resizes.countBefore(playback_.moment());
+    if (past == 0 || playback_.pulse() != nullptr) {
+        return {};
+    }
+    const Resize& resize = *replay.happened<Resize>(resizes[past - 1]);
+    return tr("Grew from %1 to %2 because %3 entries > %4 × %1 buckets")
+        .arg(countText(resize.from), countText(resize.to),
+             countText(replay.tallyAt(resizes[past - 1]).entries),
+             QString::number(playback_.run().settings.table.growth.maxLoad.value_or(0)));
+}
+
+void TablePanel::refresh() {
+    const TableSize size =
+        playback_.pulse() != nullptr ? playback_.pulse()->size : playback_.table().size();
+    summary_->setText(size.buckets == 0
+                          ? QString()
+                          : tr("%1 in %2")
+                                .arg(counted(size.entries, tr("entry"), tr("entries")),
+                                     counted(size.buckets, tr("bucket"), tr("buckets"))));
+    scale_->setText(scaleNote());
+    resize_->setText(resizeNote());
+}
+
+} // namespace hashwood

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/theme/widgets.h"
+
+namespace hashwood {
+
+class TableView;
+
+/// The table with its title, its zoom buttons and a line that explains the picture.
+class TablePanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit TablePanel(Playback& playback);
+
+    /// Adds a control of the workspace to the title row.
+    void addControl(QWidget* control);
+
+private:
+    void refresh();
+    QString scaleNote() const;
+    QString resizeNote() const;
+
+    Playback& playback_;
+    TableView* view_;
+    QLabel* summary_ = makeShrinkingLabel(TextStyle::Muted);
+    QLabel* scale_ = makeShrinkingLabel(TextStyle::Caption);
+    QLabel* resize_ = makeShrinkingLabel(TextStyle::Caption);
+    Segments* zooms_ = new Segments;
+};
+
+} // namespace hashwood

@@ -1,0 +1,240 @@
+#include "ui/table/table_view.h"
+
+#include "ui/board/board_painter.h"
+#include "ui/playback/wording.h"
+#include "ui/table/table_painter.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+#include <QWheelEvent>
+
+namespace hashwood {
+namespace {
+
+/// More entries than this on the move would be a blur.
+constexpr std::uint64_t kMostEntriesAnimated = 5000;
+
+void setExtent(QScrollBar& bar, std::uint32_t total, std::uint32_t page) {
+    bar.setRange(0, static_cast<int>(total - std::min(total, page)));
+    bar.setPageStep(static_cast<int>(page));
+}
+
+void bringIntoView(QScrollBar& bar, std::uint32_t index) {
+    const auto wanted = static_cast<int>(index);
+    if (wanted < bar.value() || wanted >= bar.value() + bar.pageStep()) {
+        bar.setValue(wanted - bar.pageStep() / 2);
+    }
+}
+
+} // namespace
+
+TableView::TableView(Playback& playback) : playback_(playback) {
+    setAccessibleName(tr("Hash table"));
+    setFrameShape(QFrame::NoFrame);
+    setMinimumHeight(90);
+    // Always there, so that the room for the picture never changes. An idle bar is not drawn.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(&playback, &Playback::changed, this, [this] {
+        arrange();
+        if (const std::optional<TableGeometry::Spot> spot = focus()) {
+            reveal(*spot);
+        }
+    });
+    connect(&playback, &Playback::animated, viewport(), qOverload<>(&QWidget::update));
+    arrange();
+}
+
+void TableView::setZoom(std::optional<TableZoom> zoom) {
+    zoom_ = zoom;
+    arrange();
+    if (const std::optional<TableGeometry::Spot> spot = focus()) {
+        reveal(*spot);
+    }
+    emit zoomChosen(zoom);
+}
+
+std::optional<TableGeometry::Spot> TableView::focus() const {
+    if (const Spotlight& spotlight = playback_.spotlight(); spotlight.bucket) {
+        const std::vector<EntryId> entries = playback_.table().entriesIn(*spotlight.bucket);
+        const auto found = std::ranges::find(entries, spotlight.entry);
+        return TableGeometry::Spot{
+            *spotlight.bucket,
+            found == entries.end() ? 0 : static_cast<std::uint32_t>(found - entries.begin())};
+    }
+    if (const std::optional<TableActivity> activity = currentActivity(playback_);
+        activity && playback_.isCloseUp()) {
+        return TableGeometry::Spot{activity->bucket, activity->findsEntry
+                                                         ? activity->place
+                                                         : std::max(activity->compared, 1U) - 1};
+    }
+    return std::nullopt;
+}
+
+TableGeometry TableView::geometryFor(Bucket buckets) const {
+    const TileSizes sizes = boardPainter(playback_.run().settings.game).tileSizes();
+    const TableFrame frame{
+        .room = viewport()->size(),
+        .shape = playback_.table().shape(),
+        .buckets = buckets,
+        .smallestTile = std::round(sizes.smallest * 0.85),
+        .comfortableTile =
+            std::round(sizes.comfortable * std::clamp(viewport()->height() / 250.0, 0.7, 1.0))};
+    // Beyond the recording, only the map is known.
+    if (playback_.pulse() != nullptr && !playback_.spotlight().bucket) {
+        return {frame, TableZoom::Map};
+    }
+    const bool goesClose = playback_.spotlight().bucket ||
+                           (playback_.isCloseUp() && playback_.current<Resize>() == nullptr);
+    return {frame,
+            zoom_.value_or(goesClose ? TableZoom::Entries : TableGeometry::zoomForWhole(frame))};
+}
+
+void TableView::arrange() {
+    const Pulse* const pulse = playback_.spotlight().bucket ? nullptr : playback_.pulse();
+    const TableSize size =
+        pulse != nullptr && !pulse->occupancy.empty() ? pulse->size : playback_.table().size();
+    geometry_ = size.buckets == 0 ? TableGeometry() : geometryFor(size.buckets);
+    setExtent(*horizontalScrollBar(), size.buckets, geometry_.capacity());
+    setExtent(*verticalScrollBar(), geometry_.zoom() == TableZoom::Map ? 0 : size.longestChain,
+              geometry_.depth());
+    if (!zoom_ && !playback_.isCloseUp() && playback_.isPlaying()) {
+        verticalScrollBar()->setValue(0);
+    }
+    scrollContentsBy(0, 0);
+}
+
+void TableView::reveal(const TableGeometry::Spot& spot) {
+    bringIntoView(*horizontalScrollBar(), spot.bucket);
+    if (spot.place.value_or(0) < geometry_.depth()) {
+        verticalScrollBar()->setValue(0);
+    }
+    bringIntoView(*verticalScrollBar(), spot.place.value_or(0));
+}
+
+void TableView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    geometry_.scrollTo(static_cast<Bucket>(horizontalScrollBar()->value()),
+                       static_cast<std::uint32_t>(verticalScrollBar()->value()));
+    viewport()->update();
+    emit geometryChanged();
+}
+
+void TableView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void TableView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    if (geometry_.buckets() == 0) {
+        if (playback_.run().settings.table.kind == TableKind::None) {
+            painter.setPen(theme().muted);
+            painter.drawText(
+                viewport()->rect(), Qt::AlignCenter,
+                tr("There is no table, so a position that is met again is searched again."));
+        }
+        return;
+    }
+    TablePainter table(painter, playback_, geometry_);
+    const auto* const resize = playback_.current<Resize>();
+    if (resize != nullptr && playback_.phase() < 1 &&
+        playback_.table().size().entries <= kMostEntriesAnimated &&
+        resize->to <= TableGeometry::kMostMapCells * 2) {
+        table.paintResize(geometryFor(resize->from));
+    } else {
+        table.paint();
+    }
+}
+
+bool TableView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto& help = dynamic_cast<const QHelpEvent&>(*event);
+    QString text;
+    if (const auto spot = geometry_.spotAt(help.pos()); spot && playback_.pulse() == nullptr) {
+        const Bucket end = std::min(spot->bucket + geometry_.bucketsPerCell(), geometry_.buckets());
+        const QString entries =
+            counted(playback_.table().countBetween(spot->bucket, end), tr("entry"), tr("entries"));
+        text = end == spot->bucket + 1
+                   ? tr("Bucket %1: %2").arg(countText(spot->bucket), entries)
+                   : tr("Buckets %1 to %2: %3")
+                         .arg(countText(spot->bucket), countText(end - 1), entries);
+    }
+    QToolTip::showText(help.globalPos(), text, this);
+    return true;
+}
+
+void TableView::zoomAt(int steps, Bucket bucket) {
+    setZoom(static_cast<TableZoom>(std::clamp(static_cast<int>(geometry_.zoom()) - steps, 0,
+                                              static_cast<int>(TableZoom::Map))));
+    reveal({bucket, 0});
+}
+
+void TableView::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        // With no chain to scroll along, the wheel moves along the buckets.
+        QScrollBar* const bar = verticalScrollBar()->maximum() > 0 && event->angleDelta().x() == 0
+                                    ? verticalScrollBar()
+                                    : horizontalScrollBar();
+        QCoreApplication::sendEvent(bar, event);
+        event->accept();
+        return;
+    }
+    wheelTurn_ += event->angleDelta().y();
+    if (const int steps = wheelTurn_ / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
+        wheelTurn_ = 0;
+        const auto spot = geometry_.spotAt(event->position());
+        zoomAt(steps, spot ? spot->bucket : geometry_.firstBucket());
+    }
+}
+
+void TableView::mousePressEvent(QMouseEvent* event) {
+    const auto spot = geometry_.spotAt(event->position());
+    if (event->button() != Qt::LeftButton ||
+        geometry_.buckets() != playback_.table().size().buckets) {
+        return;
+    }
+    const std::vector<EntryId> entries =
+        spot ? playback_.table().entriesIn(spot->bucket) : std::vector<EntryId>();
+    if (spot && spot->place.value_or(0) < entries.size()) {
+        playback_.select(entries[spot->place.value_or(0)]);
+    } else if (spot && geometry_.zoom() == TableZoom::Map) {
+        zoomAt(2, spot->bucket);
+    } else {
+        playback_.select({});
+    }
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Left: moveSelection(-1, 0); break;
+    case Qt::Key_Right: moveSelection(1, 0); break;
+    case Qt::Key_Up: moveSelection(0, -1); break;
+    case Qt::Key_Down: moveSelection(0, 1); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoomAt(1, focus().value_or(TableGeometry::Spot()).bucket); break;
+    case Qt::Key_Minus: zoomAt(-1, focus().value_or(TableGeometry::Spot()).bucket); break;
+    case Qt::Key_Escape: playback_.select({}); break;
+    default: QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+void TableView::moveSelection(int buckets, int places) {
+    const TableState& table = playback_.table();
+    const std::optional<TableGeometry::Spot> from = focus();
+    std::int64_t bucket = from ? std::int64_t{from->bucket} + buckets : geometry_.firstBucket();
+    const auto isInTable = [&] { return bucket >= 0 && bucket < table.size().buckets; };
+    while (isInTable() && table.lengthOf(static_cast<Bucket>(bucket)) == 0) {
+        bucket += from && buckets < 0 ? -1 : 1;
+    }
+    if (isInTable()) {
+        const std::vector<EntryId> entries = table.entriesIn(static_cast<Bucket>(bucket));
+        const std::int64_t place =
+            from && buckets == 0 ? std::int64_t{from->place.value_or(0)} + places : 0;
+        playback_.select(entries[static_cast<std::size_t>(
+            std::clamp<std::int64_t>(place, 0, std::ssize(entries) - 1))]);
+    }
+}
+
+} // namespace hashwood

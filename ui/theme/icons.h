@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QIcon>
+
+namespace hashwood {
+
+/// The bytes of a file built into the program, such as "pieces/king.svg".
+QByteArray resourceBytes(const QString& path);
+
+/// Draws through QSvgRenderer, which needs no image plugin.
+QPixmap renderSvg(const QByteArray& svg, int pixels);
+
+/// An icon of resources/icons, sharp at any scale, with its black in the theme's text colour.
+QIcon themedIcon(const QString& name);
+
+} // namespace hashwood

@@ -1,0 +1,128 @@
+#include "ui/theme/widgets.h"
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace hashwood {
+namespace {
+
+class ShrinkingLabel final : public QLabel {
+public:
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).drawText(rect(), static_cast<int>(alignment()),
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+QLabel* styled(QLabel* label, TextStyle style) {
+    label->setTextFormat(Qt::PlainText);
+    QFont font = label->font();
+    const auto scale = [&](double factor) { font.setPointSizeF(font.pointSizeF() * factor); };
+    switch (style) {
+    case TextStyle::Caption: scale(0.9); [[fallthrough]];
+    case TextStyle::Muted: label->setForegroundRole(QPalette::PlaceholderText); break;
+    case TextStyle::Figure: scale(1.3); [[fallthrough]];
+    case TextStyle::Heading: scale(1.05); [[fallthrough]];
+    case TextStyle::Strong: font.setWeight(QFont::DemiBold); break;
+    case TextStyle::Body: break;
+    }
+    label->setFont(font);
+    return label;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, TextStyle style) {
+    QLabel* const label = styled(new QLabel, style);
+    label->setText(text);
+    return label;
+}
+
+QLabel* makeShrinkingLabel(TextStyle style) {
+    QLabel* const label = styled(new ShrinkingLabel, style);
+    // A label that changes every frame must not make its panel lay itself out again.
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
+}
+
+QToolButton* makeToolButton(QAction* action) {
+    auto* const button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QLayout* captioned(const QString& caption, QWidget* control) {
+    auto* const column = new QVBoxLayout;
+    column->setSpacing(2);
+    QLabel* const label = makeLabel(caption, TextStyle::Caption);
+    control->setAccessibleName(caption);
+    column->addWidget(label);
+    column->addWidget(control);
+    return column;
+}
+
+void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTip) {
+    control->setEnabled(whyNot.isEmpty());
+    control->setToolTip(whyNot.isEmpty() ? toolTip : QWidget::tr("Does not apply: %1").arg(whyNot));
+}
+
+QSplitter* makeSplitter(Qt::Orientation orientation,
+                        const std::vector<std::pair<QWidget*, int>>& parts) {
+    auto* const splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto& [widget, share] : parts) {
+        splitter->addWidget(widget);
+        // Far larger than any screen, so that they are scaled down in proportion.
+        sizes << share * 1000;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+Card::Card(QWidget* parent) : QWidget(parent) {
+    body_->setContentsMargins(12, 7, 12, 8);
+    body_->setSpacing(4);
+    header_->setSpacing(6);
+    body_->addLayout(header_);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().border);
+    painter.setBrush(theme().card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+void Segments::add(const QString& label, const QString& toolTip) {
+    if (layout() == nullptr) {
+        setLayout(new QHBoxLayout);
+        layout()->setContentsMargins({});
+        layout()->setSpacing(0);
+    }
+    auto* const button = new QToolButton;
+    button->setText(label);
+    button->setToolTip(toolTip);
+    button->setCheckable(true);
+    button->setAutoRaise(true);
+    layout()->addWidget(button);
+    connect(button, &QToolButton::clicked, this, [this, index = static_cast<int>(buttons_.size())] {
+        setCurrent(index);
+        emit chosen(index);
+    });
+    buttons_.append(button);
+}
+
+void Segments::setCurrent(int index) {
+    for (int each = 0; each < buttons_.size(); ++each) {
+        buttons_[each]->setChecked(each == index);
+    }
+}
+
+} // namespace hashwood

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSplitter>
+#include <QToolButton>
+
+// The small parts that every panel is made of.
+
+namespace hashwood {
+
+enum class TextStyle : std::uint8_t { Body, Muted, Caption, Strong, Heading, Figure };
+
+/// Its text is always plain: nothing that a user has typed can turn into markup.
+QLabel* makeLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
+
+/// A label that gives way when space is short, instead of widening its panel.
+QLabel* makeShrinkingLabel(TextStyle style);
+
+/// A flat button that shows an action.
+QToolButton* makeToolButton(QAction* action);
+
+/// A control with its name above it, which is also its name for screen readers.
+QLayout* captioned(const QString& caption, QWidget* control);
+
+/// Disables a control and puts the reason in its tooltip, or enables it if the reason is empty.
+void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTip);
+
+/// Widgets side by side, each with its share of the room.
+QSplitter* makeSplitter(Qt::Orientation orientation,
+                        const std::vector<std::pair<QWidget*, int>>& parts);
+
+/// A rounded panel with a row for its title and controls.
+class Card : public QWidget {
+public:
+    explicit Card(QWidget* parent = nullptr);
+
+protected:
+    QHBoxLayout* header() const { return header_; }
+    QVBoxLayout* body() const { return body_; }
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QVBoxLayout* body_ = new QVBoxLayout(this);
+    QHBoxLayout* header_ = new QHBoxLayout;
+};
+
+/// A row of buttons of which at most one is on.
+class Segments : public QWidget {
+    Q_OBJECT
+
+public:
+    void add(const QString& label, const QString& toolTip);
+    /// -1 turns all off.
+    void setCurrent(int index);
+
+signals:
+    void chosen(int index);
+
+private:
+    QList<QToolButton*> buttons_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,233 @@
+#include "ui/timeline/narrator.h"
+
+namespace hashwood {
+namespace {
+
+QString pliesText(int plies) {
+    return counted(static_cast<std::uint64_t>(plies), Narrator::tr("ply"), Narrator::tr("plies"));
+}
+
+QString nodesText(std::uint64_t nodes) {
+    return counted(nodes, Narrator::tr("node"), Narrator::tr("nodes"));
+}
+
+QString entriesText(std::uint64_t entries) {
+    return counted(entries, Narrator::tr("entry"), Narrator::tr("entries"));
+}
+
+} // namespace
+
+Narrator::Narrator(const Run& run, EventIndex moment)
+    : run_(run), moment_(moment), node_(moment == 0 ? kNoNode : run.replay.nodeOf(moment - 1)),
+      scores_(run) {}
+
+QString Narrator::sentence() const {
+    const bool isAtEnd = moment_ == run_.replay.length();
+    if (isAtEnd && (run_.result || run_.replay.isCutShort())) {
+        return closing();
+    }
+    if (moment_ == 0) {
+        return opening();
+    }
+    return std::visit([this](const auto& event) { return tell(event); },
+                      run_.replay.event(moment_ - 1));
+}
+
+QString Narrator::opening() const {
+    if (run_.purpose == Run::Purpose::None) {
+        return tr("Make a move. The engine's search for its reply will play here, event by event.");
+    }
+    if (run_.settings.table.kind == TableKind::None) {
+        return tr("The search begins, without a table.");
+    }
+    const std::uint64_t kept = run_.replay.tallyAt(0).entries;
+    return kept == 0 ? tr("The search begins, with an empty table.")
+                     : tr("The search begins, with %1 kept from earlier searches.")
+                           .arg(entriesText(kept));
+}
+
+QString Narrator::closing() const {
+    const QString recorded = nodesText(run_.replay.nodeCount());
+    if (!run_.result) {
+        return tr("The recording is full after %1; the search goes on, and the counters and the "
+                  "map follow it.")
+            .arg(recorded);
+    }
+    const SearchResult& result = *run_.result;
+    if (result.best == Move::None) {
+        return tr("The game is over, so there is nothing to search.");
+    }
+    const Situation& root = run_.match.now();
+    const QString move = toQt(run_.match.rules().moveName(root.key, result.best));
+    QString text =
+        result.depth == 0
+            ? tr("The search was stopped after %1, with %2 as %3's best move so far")
+                  .arg(nodesText(result.nodes), move, sideName(root.sideToMove))
+            : tr("After %1, looking %2 ahead, %3's best move is %4, with the value %5")
+                  .arg(nodesText(result.nodes), pliesText(result.depth), sideName(root.sideToMove),
+                       move, scores_.of(result.score, Bound::Exact, root.sideToMove));
+    if (run_.replay.isCutShort()) {
+        text += tr("; the recording holds the first %1").arg(recorded);
+    }
+    if (result.counts.overflows > 0) {
+        text += tr("; the table reached its memory limit and stopped storing");
+    }
+    return text + '.';
+}
+
+QString Narrator::tell(const Enter& enter) const {
+    if (run_.replay.node(node_).parent == kNoNode) {
+        return tr("The search starts at the root, with %1 to move, and will look %2 ahead.")
+            .arg(sideName(enter.side), pliesText(enter.depth));
+    }
+    const QString tries = tr("%1 tries %2").arg(sideName(opponent(enter.side)), run_.moveTo(node_));
+    if (enter.kind == NodeKind::Quiescence) {
+        return tr("%1, past the horizon, where only captures and escapes from check are followed.")
+            .arg(tries);
+    }
+    if (run_.settings.search.algorithm == Algorithm::Minimax) {
+        return tr("%1, with %2 left to search.").arg(tries, pliesText(enter.depth));
+    }
+    const auto [alpha, beta] = scores_.ofWindow(node_, moment_);
+    return tr("%1, with %2 left to search; only values between α (%3) and β (%4) can matter.")
+        .arg(tries, pliesText(enter.depth), alpha, beta);
+}
+
+QString Narrator::tell(const Leave& leave) const {
+    const QString value = scores_.ofNode(node_);
+    switch (leave.source) {
+    case Source::Table:
+        return tr("The value from the table, %1, goes back up the tree.").arg(value);
+    case Source::GameOver:
+        return leave.score == kDraw ? tr("The game ends here in a draw, which is worth 0.")
+                                    : tr("The game ends here: %1.").arg(value);
+    case Source::History:
+        return tr("This line repeats a position or runs into the fifty-move rule, so it counts as "
+                  "a draw.");
+    case Source::Estimate:
+        return tr("The search looks no further here, and takes the evaluation's estimate: %1.")
+            .arg(value);
+    case Source::Stopped:
+        return tr("The search was stopped, so this node gets no value and stores nothing.");
+    case Source::Moves: break;
+    }
+    if (leave.bound == Bound::Upper) {
+        return tr("No move here beats what %1 is already sure of, so the node returns only a "
+                  "bound: %2.")
+            .arg(sideName(mover()), value);
+    }
+    const QString best = run_.moveTo(run_.replay.bestChildOf(node_));
+    return leave.bound == Bound::Lower
+               ? tr("%1 is already too good for %2 to allow, so the node returns only a bound: %3.")
+                     .arg(best, sideName(opponent(mover())), value)
+               : tr("%1's best move here is %2, so the node returns its value: %3.")
+                     .arg(sideName(mover()), best, value);
+}
+
+QString Narrator::tell(const Cutoff& cutoff) const {
+    return tr("%1 can already do so well here that %2 will choose another way, which cuts %3 "
+              "without a search.")
+        .arg(sideName(mover()), sideName(opponent(mover())),
+             counted(cutoff.skipped, tr("move"), tr("moves")));
+}
+
+QString Narrator::miss(const Probe& probe) const {
+    const QString bucket = countText(probe.walk.bucket);
+    if (probe.walk.steps == 0) {
+        return tr("This board hashes to bucket %1, which is empty: a miss.").arg(bucket);
+    }
+    return isCache() ? tr("This board hashes to bucket %1, which holds another board: a miss.")
+                           .arg(bucket)
+                     : tr("This board hashes to bucket %1, but is not in its chain of %2: a miss.")
+                           .arg(bucket, entriesText(probe.walk.steps));
+}
+
+QString Narrator::useOf(const Probe& probe) const {
+    const Entry& entry = run_.replay.entry(probe.entry).data;
+    const QString bucket = countText(probe.walk.bucket);
+    const QString value = scores_.ofEntry(probe.entry);
+    const QString needed = pliesText(run_.replay.entering(node_).depth);
+    switch (probe.verdict) {
+    case Verdict::TooShallow:
+        return tr("but the entry in bucket %1 looked %2 ahead and this node needs %3")
+            .arg(bucket, pliesText(entry.depth), needed);
+    case Verdict::TooDeep:
+        return tr("but the entry in bucket %1 looked %2 ahead, and a full-width search takes only "
+                  "a value of exactly %3")
+            .arg(bucket, pliesText(entry.depth), needed);
+    case Verdict::Undecided:
+        return tr("but the bound in bucket %1, %2, does not decide this window, so it is searched "
+                  "again")
+            .arg(bucket, value);
+    case Verdict::History:
+        return tr("but a repetition or the fifty-move rule could make the value in bucket %1 wrong "
+                  "here")
+            .arg(bucket);
+    case Verdict::Root:
+        return tr("but the root is always searched, so bucket %1 only suggests the first move")
+            .arg(bucket);
+    case Verdict::Used:
+    case Verdict::Miss: break;
+    }
+    const QString used = tr("so its value, %1, comes from bucket %2").arg(value, bucket);
+    const NodeId saved = run_.workBehind(probe.entry);
+    return saved == 0 ? used : tr("%1, which saves %2").arg(used, nodesText(saved));
+}
+
+QString Narrator::tell(const Probe& probe) const {
+    QString history;
+    switch (run_.replay.node(node_).hit) {
+    case HitKind::None: return miss(probe);
+    case HitKind::Transposition:
+        history = tr("This board was already searched through another move order");
+        break;
+    case HitKind::Revisit:
+        history = tr("An earlier pass reached this board by the same moves");
+        break;
+    case HitKind::EarlierSearch: history = tr("An earlier search stored this board"); break;
+    case HitKind::False:
+        history = tr("Another board with the same signature is mistaken for this one");
+        break;
+    }
+    return tr("%1, %2.").arg(history, useOf(probe));
+}
+
+QString Narrator::tell(const Store& store) const {
+    const QString bucket = countText(store.walk.bucket);
+    const QString what = run_.replay.entry(store.entry).data.bound == Bound::None
+                             ? tr("The best move, without a value that depends on the way here,")
+                             : tr("The result, %1,").arg(scores_.ofEntry(store.entry));
+    const auto depthOf = [&](EntryId id) { return run_.replay.entry(id).data.depth; };
+    switch (store.outcome) {
+    case StoreOutcome::Updated:
+        return tr("%1 replaces this board's older entry in bucket %2.").arg(what, bucket);
+    case StoreOutcome::Evicted:
+        return tr("%1 takes bucket %2 and evicts another board, which was searched to depth %3.")
+            .arg(what, bucket)
+            .arg(depthOf(store.occupant));
+    case StoreOutcome::Rejected:
+        return tr("%1 is not stored: its depth is %2, and bucket %3 keeps a board of depth %4.")
+            .arg(what)
+            .arg(depthOf(store.entry))
+            .arg(bucket)
+            .arg(depthOf(store.occupant));
+    case StoreOutcome::Full:
+        return tr("%1 is not stored: the table has reached its memory limit.").arg(what);
+    case StoreOutcome::Inserted: break;
+    }
+    return store.walk.steps == 0
+               ? tr("%1 is stored in bucket %2, which was empty.").arg(what, bucket)
+               : tr("%1 joins the chain of bucket %2, which now has %3.")
+                     .arg(what, bucket, entriesText(store.walk.steps + 1));
+}
+
+QString Narrator::tell(const Resize& resize) const {
+    return tr("%1 in %2 is a load above %3, so the table grows to %4 buckets and every entry is "
+              "hashed again.")
+        .arg(entriesText(run_.replay.tallyAt(moment_).entries),
+             counted(resize.from, tr("bucket"), tr("buckets")))
+        .arg(run_.settings.table.growth.maxLoad.value_or(0))
+        .arg(countText(resize.to));
+}
+
+} // namespace hashwood

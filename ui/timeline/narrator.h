@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/playback/wording.h"
+
+namespace hashwood {
+
+/// Says in one plain sentence, from its real values, what has just happened in a run.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    Narrator(const Run& run, EventIndex moment);
+
+    QString sentence() const;
+
+private:
+    QString opening() const;
+    QString closing() const;
+    QString tell(const Enter& enter) const;
+    QString tell(const Leave& leave) const;
+    QString tell(const Cutoff& cutoff) const;
+    QString tell(const Probe& probe) const;
+    QString tell(const Store& store) const;
+    QString tell(const Resize& resize) const;
+    QString miss(const Probe& probe) const;
+    QString useOf(const Probe& probe) const;
+    QString sideName(Side side) const { return toQt(run_.game().sideName(side)); }
+    Side mover() const { return run_.replay.entering(node_).side; }
+    bool isCache() const { return run_.settings.table.kind == TableKind::Cache; }
+
+    const Run& run_;
+    EventIndex moment_;
+    NodeId node_;
+    ScoreWording scores_;
+};
+
+} // namespace hashwood

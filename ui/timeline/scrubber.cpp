@@ -1,0 +1,113 @@
+#include "ui/timeline/scrubber.h"
+
+#include "ui/theme/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace hashwood {
+namespace {
+
+constexpr double kKnobRadius = 7;
+constexpr double kMarkPitch = 7;
+/// The dashed stretch that stands for a search gone past its recording.
+constexpr double kUnrecordedWidth = 70;
+
+} // namespace
+
+Scrubber::Scrubber(Playback& playback) : playback_(playback) {
+    setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Timeline"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(this, &QAbstractSlider::valueChanged, this,
+            [this](int value) { playback_.seek(static_cast<EventIndex>(value)); });
+    connect(&playback, &Playback::changed, this, [this] {
+        const QSignalBlocker blocker(this);
+        setRange(0, static_cast<int>(playback_.replay().length()));
+        setPageStep(std::max(1, maximum() / 20));
+        setValue(static_cast<int>(playback_.moment()));
+        update();
+    });
+}
+
+QRectF Scrubber::track() const {
+    const double unrecorded = playback_.replay().isCutShort() ? kUnrecordedWidth : 0;
+    return {kKnobRadius + 2, height() - 13.0, width() - 2 * kKnobRadius - 4 - unrecorded, 5};
+}
+
+double Scrubber::xOf(EventIndex moment) const {
+    return track().left() +
+           track().width() * moment / std::max<EventIndex>(playback_.replay().length(), 1);
+}
+
+EventIndex Scrubber::momentAt(double x) const {
+    const double share = std::clamp((x - track().left()) / track().width(), 0.0, 1.0);
+    return static_cast<EventIndex>(std::llround(share * playback_.replay().length()));
+}
+
+void Scrubber::paintMarks(QPainter& painter) const {
+    const Replay& replay = playback_.replay();
+    const double y = track().top() - 8;
+    const auto paintAll = [&](Mark mark, Meaning meaning, double size) {
+        // At most one mark in each stretch, so that a million hits cost no more than a hundred.
+        const MarkList& marks = replay.marks(mark);
+        for (EventIndex event = marks.nextFrom(0); event != kNever;
+             event = marks.nextFrom(std::max(event + 1, momentAt(xOf(event + 1) + kMarkPitch)))) {
+            paintMarker(painter, meaning, {xOf(event + 1), y}, size);
+        }
+    };
+    paintAll(Mark::Transposition, Meaning::Hit, 4.5);
+    paintAll(Mark::Resize, Meaning::Resize, 9);
+    paintAll(Mark::FalseHit, Meaning::FalseHit, 8);
+}
+
+void Scrubber::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& colours = theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.border);
+    QRectF played = track();
+    painter.drawRoundedRect(played, 2.5, 2.5);
+    if (playback_.replay().length() == 0) {
+        return;
+    }
+    if (playback_.replay().isCutShort()) {
+        const double y = played.center().y();
+        painter.setPen(QPen(colours.line, 2, Qt::DotLine));
+        painter.drawLine(QLineF(played.right(), y, width(), y));
+        painter.setPen(colours.muted);
+        painter.setFont(pictureFont(10));
+        paintFitted(painter, {played.right() + 8, 1, kUnrecordedWidth, 12}, tr("not recorded"));
+        painter.setPen(Qt::NoPen);
+    }
+    played.setRight(xOf(playback_.moment()));
+    painter.setBrush(colours.of(Meaning::Path));
+    painter.drawRoundedRect(played, 2.5, 2.5);
+    paintMarks(painter);
+    painter.setPen(QPen(colours.of(Meaning::Path), 2.5));
+    painter.setBrush(hasFocus() ? colours.tint(Meaning::Path) : colours.card);
+    painter.drawEllipse(QPointF(played.right(), played.center().y()), kKnobRadius, kKnobRadius);
+}
+
+void Scrubber::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        playback_.setScrubbing(true);
+        mouseMoveEvent(event);
+    }
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        playback_.seek(momentAt(event->position().x()));
+    }
+}
+
+void Scrubber::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        playback_.setScrubbing(false);
+    }
+}
+
+} // namespace hashwood

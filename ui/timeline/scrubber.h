@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+
+#include <QAbstractSlider>
+
+namespace hashwood {
+
+/// The timeline's track: the cursor, with the hits and resizes marked above it.
+class Scrubber : public QAbstractSlider {
+    Q_OBJECT
+
+public:
+    explicit Scrubber(Playback& playback);
+
+    QSize sizeHint() const override { return {300, 30}; }
+    double xOf(EventIndex moment) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    QRectF track() const;
+    EventIndex momentAt(double x) const;
+    void paintMarks(QPainter& painter) const;
+
+    Playback& playback_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,113 @@
+#include "ui/timeline/timeline_panel.h"
+
+#include "ui/theme/icons.h"
+#include "ui/timeline/narrator.h"
+#include "ui/timeline/scrubber.h"
+
+#include <QAction>
+#include <QComboBox>
+
+namespace hashwood {
+
+TimelinePanel::TimelinePanel(Playback& playback)
+    : playback_(playback), speed_(new QComboBox), playIcon_(themedIcon("play")),
+      pauseIcon_(themedIcon("pause")),
+      toStart_(addControl("to-start", tr("To the start"), Qt::CTRL | Qt::Key_Home,
+                          [this] { playback_.seek(0); })),
+      back_(
+          addControl("step-back", tr("Step back"), Qt::Key_Comma, [this] { playback_.step(-1); })),
+      play_(addControl("play", tr("Play or pause"), Qt::Key_P,
+                       [this] { playback_.isPlaying() ? playback_.pause() : playback_.play(); })),
+      forward_(addControl("step-forward", tr("Step forward"), Qt::Key_Period,
+                          [this] { playback_.step(1); })),
+      toEnd_(addControl("to-end", tr("To the end"), Qt::CTRL | Qt::Key_End,
+                        [this] { playback_.skipToEnd(); })),
+      nextHit_(addControl("next-hit", tr("Next hit"), Qt::Key_T,
+                          [this] { playback_.seekNext(Mark::Transposition); })),
+      nextResize_(addControl("next-resize", tr("Next resize"), Qt::Key_G,
+                             [this] { playback_.seekNext(Mark::Resize); })),
+      live_(addControl("live", tr("Live"), Qt::Key_L,
+                       [this] { playback_.setLive(!playback_.isLive()); })) {
+    live_->setCheckable(true);
+    live_->setToolTip(tr("Follow the search as it runs, instead of replaying it slowly (L)"));
+    nextHit_->setToolTip(tr("Go to the next transposition hit (T)"));
+
+    QFont font = sentence_->font();
+    font.setPointSizeF(font.pointSizeF() * 1.08);
+    sentence_->setFont(font);
+    sentence_->setObjectName("sentence");
+    header()->addWidget(sentence_);
+
+    controls_->setSpacing(2);
+    for (QAction* const action : {toStart_, back_, play_, forward_, toEnd_}) {
+        action->setIcon(themedIcon(action->objectName()));
+        QToolButton* const button = makeToolButton(action);
+        button->setIconSize({20, 20});
+        controls_->addWidget(button);
+    }
+    controls_->addSpacing(8);
+    controls_->addWidget(makeToolButton(nextHit_));
+    controls_->addWidget(makeToolButton(nextResize_));
+    controls_->addSpacing(6);
+    controls_->addWidget(new Scrubber(playback), 1);
+    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("00,000,000 / 00,000,000"));
+    position_->setAlignment(Qt::AlignCenter);
+    controls_->addWidget(position_);
+    addSpeeds();
+    controls_->addSpacing(6);
+    controls_->addWidget(makeToolButton(live_));
+    body()->addLayout(controls_);
+
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&playback, &Playback::changed, this, &TimelinePanel::refresh);
+    refresh();
+}
+
+QAction* TimelinePanel::addControl(const QString& name, const QString& text,
+                                   const QKeySequence& key, const std::function<void()>& act) {
+    QAction* const action = addAction(text, key, this, act);
+    action->setObjectName(name);
+    action->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+void TimelinePanel::addSpeeds() {
+    speed_->setObjectName("speed");
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setToolTip(tr("Automatic speed shows any search in a few seconds, and lingers at its "
+                          "first hit and resize"));
+    speed_->addItem(tr("Automatic speed"));
+    for (const unsigned rate : {1U, 2U, 4U, 10U, 30U, 100U, 1000U, 10'000U, 100'000U, 1'000'000U}) {
+        speed_->addItem(rate == 1 ? tr("1 event/s") : tr("%1 events/s").arg(countText(rate)), rate);
+    }
+    connect(speed_, &QComboBox::activated, this, [this] {
+        const QVariant rate = speed_->currentData();
+        playback_.setSpeed(rate.isValid() ? std::optional(rate.toDouble()) : std::nullopt);
+    });
+    controls_->addWidget(speed_);
+}
+
+void TimelinePanel::refresh() {
+    const Replay& replay = playback_.replay();
+    const EventIndex moment = playback_.moment();
+    sentence_->setText(Narrator(playback_.run(), moment).sentence());
+    sentence_->setToolTip(sentence_->text());
+    position_->setText(replay.length() == 0
+                           ? QString()
+                           : tr("%1 / %2").arg(countText(moment), countText(replay.length())));
+
+    const QIcon& icon = playback_.isPlaying() ? pauseIcon_ : playIcon_;
+    if (play_->icon().cacheKey() != icon.cacheKey()) {
+        play_->setIcon(icon);
+    }
+    play_->setEnabled(playback_.run().purpose != Run::Purpose::None);
+    toStart_->setEnabled(moment > 0);
+    back_->setEnabled(moment > 0);
+    forward_->setEnabled(!playback_.isAtEnd());
+    toEnd_->setEnabled(!playback_.isAtEnd());
+    nextHit_->setEnabled(replay.marks(Mark::Transposition).size() > 0);
+    nextResize_->setEnabled(replay.marks(Mark::Resize).size() > 0);
+    live_->setChecked(playback_.isLive());
+}
+
+} // namespace hashwood

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/theme/widgets.h"
+
+class QComboBox;
+
+namespace hashwood {
+
+/// The sentence for the current event, and the controls that move the cursor.
+class TimelinePanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit TimelinePanel(Playback& playback);
+
+private:
+    QAction* addControl(const QString& name, const QString& text, const QKeySequence& key,
+                        const std::function<void()>& act);
+    void addSpeeds();
+    void refresh();
+
+    Playback& playback_;
+    QHBoxLayout* controls_ = new QHBoxLayout;
+    QLabel* sentence_ = makeShrinkingLabel(TextStyle::Body);
+    QLabel* position_ = makeShrinkingLabel(TextStyle::Muted);
+    QComboBox* speed_;
+    QIcon playIcon_;
+    QIcon pauseIcon_;
+    QAction* toStart_;
+    QAction* back_;
+    QAction* play_;
+    QAction* forward_;
+    QAction* toEnd_;
+    QAction* nextHit_;
+    QAction* nextResize_;
+    QAction* live_;
+};
+
+} // namespace hashwood

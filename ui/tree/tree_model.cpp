@@ -1,0 +1,97 @@
+#include "ui/tree/tree_model.h"
+
+namespace hashwood {
+
+HitLink hitLinkOf(const Playback& playback) {
+    NodeId node = playback.isCloseUp() ? playback.currentNode() : kNoNode;
+    if (const Selection selection = playback.selection();
+        std::holds_alternative<NodeId>(selection)) {
+        node = std::get<NodeId>(selection);
+    }
+    const EntryId entry =
+        node == kNoNode ? EntryId::None : playback.run().entryHitBy(node, playback.moment());
+    if (entry == EntryId::None || playback.replay().node(node).hit == HitKind::Revisit) {
+        return {};
+    }
+    return {node, playback.replay().entry(entry).storedBy};
+}
+
+void TreeModel::reset() {
+    plan_ = {};
+    byUser_ = {};
+    shut_.clear();
+}
+
+NodeId TreeModel::root() const {
+    const NodeId node =
+        playback_.spotlight().node != kNoNode ? playback_.spotlight().node : playback_.nodeOnShow();
+    return node == kNoNode ? kNoNode : playback_.replay().pathTo(node).front();
+}
+
+NodeId TreeModel::focus() const {
+    if (playback_.spotlight().node != kNoNode) {
+        return playback_.spotlight().node;
+    }
+    return playback_.isCloseUp() ? playback_.currentNode() : kNoNode;
+}
+
+TreeLayout TreeModel::layOut(int columns, int rows) {
+    const Replay& replay = playback_.replay();
+    const NodeId shown = root();
+    if (shown == kNoNode) {
+        return {};
+    }
+    const Plan plan{shown, replay.endOf(shown), replay.node(shown).leave != kNever, columns, rows};
+    if (std::exchange(plan_, plan) != plan) {
+        overview_ = planOverview(replay, shown, columns, rows);
+    }
+    const NodeId current = playback_.currentNode();
+    const Folding closeUp = playback_.isCloseUp() && replay.contains(shown, current)
+                                ? planCloseUp(replay, current, playback_.tally().nodes)
+                                : Folding();
+
+    LayoutRequest request{.root = shown,
+                          .foldings = {&overview_, &byUser_, &closeUp},
+                          .shut = &shut_,
+                          .threads = playback_.spotlight().hitters};
+    const bool hasEnded = replay.node(shown).leave < playback_.moment();
+    request.threads.insert(request.threads.end(),
+                           {hasEnded ? endOfBestLine(replay, shown) : current,
+                            playback_.spotlight().node, hitLinkOf(playback_).storer});
+    return {replay, request};
+}
+
+void TreeModel::pin(NodeId node) {
+    for (const NodeId step : playback_.replay().pathTo(node)) {
+        shut_.erase(step);
+        byUser_.open.insert(step);
+        byUser_.apart.insert(step);
+    }
+}
+
+void TreeModel::fold(NodeId node) {
+    shut_.insert(node);
+}
+
+void TreeModel::unfold(NodeId node) {
+    pin(node);
+    hashwood::unfold(byUser_, playback_.replay(), node);
+}
+
+void TreeModel::unfoldAll(NodeId node) {
+    // More could not be told apart on any screen, and would slow every frame.
+    constexpr std::size_t kMostUnfolded = 10'000;
+    pin(node);
+    std::erase_if(shut_, [&](NodeId each) { return playback_.replay().contains(node, each); });
+    hashwood::unfoldAll(byUser_, playback_.replay(), node, kMostUnfolded);
+}
+
+void TreeModel::spread(const TreeItem& stack) {
+    const Replay& replay = playback_.replay();
+    pin(replay.node(stack.first).parent);
+    for (NodeId node = stack.first; node <= stack.last; node = replay.endOf(node)) {
+        byUser_.apart.insert(node);
+    }
+}
+
+} // namespace hashwood

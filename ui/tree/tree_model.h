@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/tree/tree_layout.h"
+
+namespace hashwood {
+
+/// The node whose hit is on show, joined to the node that stored the entry.
+struct HitLink {
+    NodeId hit = kNoNode;
+    /// None if an earlier search stored it.
+    NodeId storer = kNoNode;
+};
+
+/// The selected node's hit, or else the one that the search is at. A revisit is not worth a link.
+HitLink hitLinkOf(const Playback& playback);
+
+/// Decides what the tree shows: which iteration, and how much of it is unfolded.
+class TreeModel {
+public:
+    explicit TreeModel(const Playback& playback) : playback_(playback) {}
+
+    /// Forgets the folds of the last run.
+    void reset();
+    /// Lays out the tree for the present moment. The overview is planned for so much room.
+    TreeLayout layOut(int columns, int rows);
+
+    /// The root of the iteration on show.
+    NodeId root() const;
+    /// The node to keep in view: the selected one, or the current one in a close-up.
+    NodeId focus() const;
+
+    void fold(NodeId node);
+    void unfold(NodeId node);
+    void unfoldAll(NodeId node);
+    /// Gives each node of a stack its own column.
+    void spread(const TreeItem& stack);
+
+private:
+    struct Plan {
+        NodeId root = kNoNode;
+        NodeId end = 0;
+        bool isComplete = false;
+        int columns = 0;
+        int rows = 0;
+
+        bool operator==(const Plan&) const = default;
+    };
+
+    /// A node that hangs on a thread gets a lasting place, so that what the user opened stays.
+    void pin(NodeId node);
+
+    const Playback& playback_;
+    Plan plan_;
+    Folding overview_;
+    Folding byUser_;
+    std::unordered_set<NodeId> shut_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,200 @@
+#include "ui/tree/tree_view.h"
+
+#include "ui/tree/tree_painter.h"
+
+#include <QPainter>
+
+// The tree's camera. Its input is in tree_input.cpp.
+
+namespace hashwood {
+namespace {
+
+constexpr int kOverviewRows = 5;
+constexpr double kLargestTile = 160;
+
+/// The least shift that brings the stretch from `low` to `high` between `least` and `most`.
+double shiftInto(double low, double high, double least, double most) {
+    return low < least ? least - low : std::min(0.0, most - high);
+}
+
+} // namespace
+
+TreeView::TreeView(Playback& playback) : playback_(playback), model_(playback) {
+    setAccessibleName(tr("Search tree"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(300, 130);
+    glider_.setInterval(16);
+    connect(&glider_, &QTimer::timeout, this, &TreeView::glide);
+    connect(&playback, &Playback::runChanged, this, [this] {
+        model_.reset();
+        layout_ = {};
+        setFollowing(true);
+    });
+    connect(&playback, &Playback::changed, this, &TreeView::refresh);
+    connect(&playback, &Playback::animated, this, qOverload<>(&QWidget::update));
+    refresh();
+}
+
+QRectF TreeView::room() const {
+    return QRectF(rect()).adjusted(TreeGeometry::kGutter, 8, -8, 0);
+}
+
+TreeGeometry TreeView::overviewGeometry() const {
+    TreeGeometry overview{.sizes = boardPainter(playback_.run().settings.game).tileSizes(),
+                          .origin = {}};
+    const double largest =
+        std::round(overview.sizes.comfortable * std::clamp(room().height() / 380, 1.0, 1.5));
+    // Boards that can be read matter more than rows.
+    const double smallest = std::round((overview.sizes.smallest + overview.sizes.comfortable) / 2);
+    overview.tile =
+        std::max(smallest, overview.tileToFit(1, kOverviewRows + 0.2, room().size(), largest));
+    return overview;
+}
+
+void TreeView::refresh() {
+    const TreeGeometry overview = overviewGeometry();
+    const int rows = std::max(
+        3, static_cast<int>((room().height() - TreeGeometry::kTail / 2) / overview.rowHeight()));
+    const TreeLayout before = std::exchange(
+        layout_, model_.layOut(static_cast<int>(room().width() / overview.columnWidth()), rows));
+    const bool isSameTree = !before.items().empty() && !layout_.items().empty() &&
+                            before.items().front().first == layout_.items().front().first;
+
+    // Items glide from where they were drawn. In a huge layout nobody could follow that.
+    constexpr std::size_t kMostGliding = 400;
+    std::unordered_map<NodeId, double> lag;
+    if (isSameTree && isFollowing_ &&
+        before.items().size() + layout_.items().size() < kMostGliding) {
+        for (const TreeItem& item : layout_.items()) {
+            const TreeItem& was =
+                before.items()[before.itemHolding(playback_.replay(), item.first)];
+            if (const double gap = was.x + lag_[was.first] - item.x; std::abs(gap) > 0.01) {
+                lag[item.first] = gap;
+            }
+        }
+    }
+    lag_ = std::move(lag);
+
+    if (isFollowing_) {
+        geometry_.sizes = overview.sizes;
+        geometry_.tile = overview.tile;
+        geometry_.origin = isSameTree ? geometry_.origin : originToFollow();
+        if ((!lag_.empty() || geometry_.origin != originToFollow()) && !glider_.isActive()) {
+            glider_.start();
+        }
+    }
+    update();
+}
+
+QPointF TreeView::originToFollow() const {
+    const QRectF view = room();
+    const double spare = view.width() - geometry_.extentOf(layout_).width();
+    TreeGeometry aim = geometry_;
+    aim.origin = {spare >= 0 ? view.left() + spare / 2
+                             : std::clamp(geometry_.origin.x(), view.left() + spare, view.left()),
+                  view.top()};
+    const NodeId focus = model_.focus();
+    for (const NodeId node :
+         {focus == kNoNode ? model_.root() : kNoNode, hitLinkOf(playback_).storer, focus}) {
+        if (const std::size_t index = layout_.itemHolding(playback_.replay(), node);
+            index != TreeItem::kNone) {
+            const TreeItem& item = layout_.items()[index];
+            const double below = std::max(aim.topOf(item.row + 1) + aim.nodeSize() / 2,
+                                          aim.foldRect(item).bottom() + 38);
+            aim.origin += {spare >= 0 ? 0
+                                      : shiftInto(aim.xOf(item.x - 1), aim.xOf(item.x + 1),
+                                                  view.left(), view.right()),
+                           shiftInto(aim.topOf(item.row), below, view.top(), view.bottom())};
+        }
+    }
+    return aim.origin;
+}
+
+void TreeView::glide() {
+    constexpr double kKept = 0.72;
+    for (auto& [node, gap] : lag_) {
+        gap *= kKept;
+    }
+    std::erase_if(lag_, [](const auto& each) { return std::abs(each.second) < 0.01; });
+    const QPointF aim = isFollowing_ ? originToFollow() : geometry_.origin;
+    const QPointF gap = (geometry_.origin - aim) * kKept;
+    geometry_.origin = gap.manhattanLength() < 0.5 ? aim : aim + gap;
+    if (lag_.empty() && geometry_.origin == aim) {
+        glider_.stop();
+    }
+    update();
+}
+
+void TreeView::setFollowing(bool following) {
+    if (std::exchange(isFollowing_, following) != following) {
+        emit followingChanged(following);
+    }
+    if (following) {
+        refresh();
+    }
+}
+
+void TreeView::fit() {
+    setFollowing(false);
+    geometry_.tile = geometry_.tileToFit(layout_.columns(), layout_.rows() + 0.3, room().size(),
+                                         1.5 * geometry_.sizes.comfortable);
+    geometry_.origin = {room().center().x() - geometry_.extentOf(layout_).width() / 2,
+                        room().top()};
+    update();
+}
+
+void TreeView::zoomBy(double factor) {
+    const std::size_t focus = layout_.itemHolding(playback_.replay(), model_.focus());
+    zoomAt(factor, focus == TreeItem::kNone ? QPointF(room().center().x(), room().top())
+                                            : geometry_.nodeRect(layout_.items()[focus]).center());
+}
+
+void TreeView::zoomAt(double factor, QPointF anchor) {
+    setFollowing(false);
+    const double smallest =
+        geometry_.tileToFit(layout_.columns(), 0, room().size(), geometry_.sizes.smallest / 2);
+    geometry_.zoomTo(std::clamp(geometry_.tile * factor, smallest, kLargestTile), anchor);
+    keepInReach();
+}
+
+void TreeView::keepInReach() {
+    constexpr double kAlwaysInView = 60;
+    const QSizeF extent = geometry_.extentOf(layout_);
+    const QRectF view = room();
+    geometry_.origin = {
+        std::min(std::max(geometry_.origin.x(), view.left() + kAlwaysInView - extent.width()),
+                 view.right() - kAlwaysInView),
+        std::min(std::max(geometry_.origin.y(), view.top() + kAlwaysInView - extent.height()),
+                 view.bottom() - kAlwaysInView)};
+    update();
+}
+
+void TreeView::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void TreeView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (layout_.items().empty()) {
+        painter.setPen(theme().muted);
+        painter.drawText(
+            rect(), Qt::AlignCenter,
+            playback_.run().purpose == Run::Purpose::None
+                ? tr("Make a move on the board.\nThe engine's search tree will grow here.")
+                : tr("No position has been entered yet."));
+        return;
+    }
+    if (lag_.empty()) {
+        TreePainter(painter, playback_, layout_, geometry_).paint(rect());
+        return;
+    }
+    TreeLayout gliding = layout_;
+    for (std::size_t index = 0; index < gliding.items().size(); ++index) {
+        if (const auto gap = lag_.find(gliding.items()[index].first); gap != lag_.end()) {
+            gliding.nudge(index, gliding.items()[index].x + gap->second);
+        }
+    }
+    TreePainter(painter, playback_, gliding, geometry_).paint(rect());
+}
+
+} // namespace hashwood

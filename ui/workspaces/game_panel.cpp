@@ -1,0 +1,254 @@
+#include "ui/workspaces/game_panel.h"
+
+#include "ui/board/board_view.h"
+#include "ui/board/move_table.h"
+#include "ui/board/setup_dialog.h"
+#include "ui/playback/wording.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace hashwood {
+namespace {
+
+QPushButton* buttonFor(QAction* action) {
+    auto* const button = new QPushButton;
+    const auto mirror = [button, action] {
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(QString("%1 (%2)").arg(
+            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    };
+    mirror();
+    button->setObjectName(action->objectName() + "-button");
+    QObject::connect(action, &QAction::changed, button, mirror);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+void setItems(QComboBox& box, const QStringList& items, int current) {
+    bool isSame = box.count() == items.size();
+    for (int index = 0; isSame && index < box.count(); ++index) {
+        isSame = box.itemText(index) == items[index];
+    }
+    if (!isSame) {
+        box.clear();
+        box.addItems(items);
+    }
+    box.setCurrentIndex(current);
+}
+
+} // namespace
+
+GamePanel::GamePanel(GameSession& session)
+    : session_(session), board_(new BoardView), moves_(new MoveTable), typedMove_(new QLineEdit),
+      players_(new QComboBox), strength_(new QComboBox) {
+    status_->setObjectName("status");
+    detail_->setObjectName("status-detail");
+    header()->addWidget(status_);
+    body()->addWidget(detail_);
+    body()->addWidget(board_);
+    body()->addWidget(moves_, 1);
+    addCommands();
+    addButtons();
+    addOpponentRow();
+    setFocusProxy(board_);
+
+    connect(board_, &BoardView::moveChosen, &session, &GameSession::play);
+    connect(moves_, &MoveTable::plyActivated, &session, &GameSession::searchAgain);
+    connect(&session, &GameSession::changed, this, &GamePanel::refresh);
+    connect(&session.playback(), &Playback::changed, this, &GamePanel::refreshStatus);
+    refresh();
+}
+
+QAction* GamePanel::addCommand(const QString& name, const QString& text, const QKeySequence& key,
+                               const std::function<void()>& act) {
+    QAction* const action = addAction(text, key, this, act);
+    action->setObjectName(name);
+    commands_[name] = action;
+    return action;
+}
+
+void GamePanel::addCommands() {
+    addCommand("new-game", tr("New game"), Qt::CTRL | Qt::Key_N, [this] { session_.newGame(); });
+    addCommand("set-up", tr("Set up a position…"), Qt::CTRL | Qt::Key_E, [this] {
+        auto* const dialog = new SetupDialog(session_.match(), this);
+        connect(dialog, &SetupDialog::positionGiven, this, &GamePanel::startFrom);
+        dialog->open();
+    })->setIconText(tr("Set up"));
+    addCommand("paste", tr("Paste a position"), Qt::CTRL | Qt::Key_V, [this] { pastePosition(); });
+    addCommand("undo", tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { session_.undo(); });
+    addCommand("hint", tr("Hint"), Qt::Key_H, [this] { session_.hint(); });
+    addCommand("move-now", tr("Move now"), Qt::Key_M, [this] { session_.moveNow(); });
+    addCommand("flip", tr("Flip the board"), Qt::Key_F, [this] {
+        board_->setFlipped(!board_->isFlipped());
+    })->setIconText(tr("Flip"));
+}
+
+void GamePanel::addButtons() {
+    typedMove_->setObjectName("typed-move");
+    typedMove_->setAccessibleName(tr("Type a move"));
+    typedMove_->setPlaceholderText(tr("Type a move"));
+    typedMove_->setTextMargins(5, 0, 2, 0);
+    connect(typedMove_, &QLineEdit::returnPressed, this, &GamePanel::playTyped);
+
+    QPushButton* const moveNow = buttonFor(commands_.at("move-now"));
+    moveNow->setDefault(true);
+    auto* const first = new QHBoxLayout;
+    first->addWidget(typedMove_, 1);
+    first->addWidget(buttonFor(commands_.at("new-game")));
+    first->addWidget(moveNow);
+    auto* const second = new QHBoxLayout;
+    for (const char* const name : {"undo", "hint", "flip", "set-up"}) {
+        second->addWidget(buttonFor(commands_.at(name)));
+    }
+    body()->addLayout(first);
+    body()->addLayout(second);
+}
+
+void GamePanel::addOpponentRow() {
+    players_->setObjectName("players");
+    connect(players_, &QComboBox::activated, this,
+            [this](int index) { session_.setPlayers(static_cast<Players>(index)); });
+    strength_->setObjectName("strength");
+    strength_->setPlaceholderText(tr("Custom"));
+    strength_->setToolTip(tr("How far ahead the engine looks"));
+    connect(strength_, &QComboBox::activated, this, [this](int index) {
+        session_.changeSettings([&](Settings& settings) {
+            settings.search.limits =
+                session_.game().strengths[static_cast<std::size_t>(index)].limits;
+        });
+    });
+    auto* const row = new QHBoxLayout;
+    for (QComboBox* const box : {players_, strength_}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(6);
+    }
+    row->addLayout(captioned(tr("Players"), players_), 6);
+    row->addLayout(captioned(tr("Strength"), strength_), 5);
+    body()->addLayout(row);
+}
+
+void GamePanel::resizeEvent(QResizeEvent* event) {
+    // The board is as large as it can be while it is square and the moves keep a few rows.
+    const int spareHeight = height() - (minimumSizeHint().height() - board_->minimumHeight()) -
+                            2 * fontMetrics().height();
+    board_->setMaximumHeight(
+        std::max(board_->minimumHeight(), std::min(width() - 24, spareHeight)));
+    body()->setStretchFactor(board_, 100);
+    Card::resizeEvent(event);
+}
+
+void GamePanel::playTyped() {
+    const Match& match = session_.match();
+    if (!session_.isUsersTurn()) {
+        emit session_.notice(match.isOver() ? tr("The game is over.")
+                                            : tr("It is the engine's turn."));
+        return;
+    }
+    try {
+        session_.play(
+            match.rules().parseMove(match.now().key, typedMove_->text().trimmed().toStdString()));
+        typedMove_->clear();
+    } catch (const InputError& error) {
+        typedMove_->selectAll();
+        emit session_.notice(sentenceOf(error));
+    }
+}
+
+void GamePanel::pastePosition() {
+    try {
+        Warnings warnings;
+        const Match match(session_.game().rules, QApplication::clipboard()->text().toStdString(),
+                          warnings);
+        startFrom(match, warnings);
+    } catch (const InputError& error) {
+        emit session_.notice(sentenceOf(error));
+    }
+}
+
+void GamePanel::startFrom(const Match& match, const Warnings& warnings) {
+    session_.setMatch(match);
+    if (!warnings.empty()) {
+        emit session_.notice(sentencesOf(warnings));
+    }
+}
+
+void GamePanel::refresh() {
+    const GameInfo& game = session_.game();
+    const Settings& settings = session_.settings();
+    board_->showMatch(settings.game, session_.match(), session_.isUsersTurn(),
+                      session_.hintedMove());
+    moves_->showMatch(session_.match());
+    if (const std::pair seating(settings.game, session_.players());
+        std::exchange(seating_, seating) != seating && seating.second != Players::Engines) {
+        board_->setFlipped(seating.second == Players::UserSecond &&
+                           boardPainter(settings.game).hasEnds());
+    }
+
+    setItems(*players_,
+             {tr("You play %1").arg(toQt(game.sideName(Side::First))),
+              tr("You play %1").arg(toQt(game.sideName(Side::Second))), tr("Two engines")},
+             static_cast<int>(session_.players()));
+    QStringList levels;
+    int level = -1;
+    for (const Strength& strength : game.strengths) {
+        level = strength.limits == settings.search.limits ? static_cast<int>(levels.size()) : level;
+        levels << toQt(strength.label);
+    }
+    setItems(*strength_, levels, level);
+
+    commands_.at("undo")->setEnabled(session_.canUndo());
+    commands_.at("hint")->setEnabled(session_.isUsersTurn());
+    QAction* const moveNow = commands_.at("move-now");
+    moveNow->setEnabled(session_.isMovePending() || session_.isSearching());
+    moveNow->setText(session_.isSearching() && !session_.isMovePending() ? tr("Stop")
+                                                                         : tr("Move now"));
+    refreshStatus();
+}
+
+QString GamePanel::result() const {
+    switch (session_.match().now().outcome) {
+    case Outcome::Win: return tr("Three in a row.");
+    case Outcome::Checkmate: return tr("Checkmate.");
+    case Outcome::Stalemate: return tr("Stalemate: no legal move, and no check.");
+    case Outcome::Repetition: return tr("The same position for the third time.");
+    case Outcome::FiftyMove: return tr("Fifty moves without a capture or pawn move.");
+    case Outcome::Material: return tr("Too little material is left for a mate.");
+    case Outcome::Full: return tr("The board is full.");
+    case Outcome::None: break;
+    }
+    return {};
+}
+
+void GamePanel::refreshStatus() {
+    const Situation& now = session_.match().now();
+    const QString mover = toQt(session_.game().sideName(now.sideToMove));
+    QString status = tr("%1 to move · the engine's turn").arg(mover);
+    QString detail;
+    if (session_.match().isOver()) {
+        status = isLoss(now.outcome)
+                     ? tr("%1 wins").arg(toQt(session_.game().sideName(opponent(now.sideToMove))))
+                     : tr("Draw");
+        detail = result();
+    } else if (session_.isUsersTurn()) {
+        status = tr("You are %1 · your move").arg(mover);
+        if (const Move hint = session_.hintedMove(); hint != Move::None) {
+            detail = tr("The engine suggests %1.")
+                         .arg(toQt(session_.match().rules().moveName(now.key, hint)));
+        }
+    } else if (session_.isSearching()) {
+        detail = tr("It is thinking.");
+    } else if (session_.isMovePending()) {
+        detail = session_.playback().isPlaying() ? tr("It moves when the replay ends.")
+                                                 : tr("Paused. Press play, or Move now.");
+    }
+    status_->setText(status);
+    detail_->setText(detail);
+}
+
+} // namespace hashwood

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "ui/playback/job_runner.h"
+#include "ui/playback/playback.h"
+
+#include <map>
+
+namespace hashwood {
+
+enum class Players : std::uint8_t { UserFirst, UserSecond, Engines };
+
+/// The game being played, and the searches that it asks for. It draws nothing.
+class GameSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// The user takes the side to move. Throws SettingError if the table cannot be had.
+    GameSession(const Settings& settings, const Match& match,
+                std::size_t recordingBudget = kDefaultRecordingBudget);
+
+    Playback& playback() { return playback_; }
+    const Settings& settings() const { return seat_.settings; }
+    const GameInfo& game() const { return gameInfo(settings().game); }
+    const Match& match() const { return seat_.match; }
+    Players players() const { return seat_.players; }
+
+    bool isUsersTurn() const { return !match().isOver() && isUser(match().now().sideToMove); }
+    /// The engine has been asked for a move, and it has not landed yet.
+    bool isMovePending() const { return isMovePending_; }
+    bool isSearching() const { return run_->isSearching(); }
+    bool canUndo() const;
+    /// The move that a hint has suggested for the present position, or None.
+    Move hintedMove() const;
+
+    /// Runs the last search again under the new settings. Impossible ones are refused by notice().
+    void changeSettings(const std::function<void(Settings&)>& change);
+    void applyPreset(Preset preset);
+    /// Each game keeps its own match and settings.
+    void switchGame(GameId game);
+    void setPlayers(Players players);
+    void newGame();
+    /// Starts from another position, with the user on the side to move.
+    void setMatch(const Match& match);
+
+    /// The user's move. It is ignored when it is not the user's turn.
+    void play(Move move);
+    /// Takes back moves until it is the user's turn again.
+    void undo();
+    void hint();
+    /// Ends the search with what it has found, and skips the rest of the show.
+    void moveNow();
+    /// Searches the position in which move `ply` was played, from an empty table.
+    void searchAgain(std::size_t ply);
+    void clearTable();
+
+signals:
+    void changed();
+    /// Something was refused, or needs the user's attention.
+    void notice(const QString& message);
+
+private:
+    /// What each game remembers while another is played.
+    struct Seat {
+        Settings settings;
+        Match match;
+        Players players = Players::UserFirst;
+    };
+
+    bool isUser(Side side) const;
+    static std::shared_ptr<TranspositionTable> emptyTable(const Settings& settings);
+    void replaceTable(std::shared_ptr<TranspositionTable> table);
+    /// Cancels any search, and starts the engine's if it is to move.
+    void continueGame();
+    void cancelSearch();
+    void showEmptyTable();
+    void rerun(const Settings& before);
+    void searchWithOwnTable(Run run, Playback::Opening opening);
+    void search(Run run, std::shared_ptr<TranspositionTable> table, Playback::Opening opening);
+    void show(Run run, Playback::Opening opening);
+    void finish(SearchResult result);
+    void landMove();
+
+    Seat seat_;
+    std::map<GameId, Seat> otherSeats_;
+    std::size_t recordingBudget_;
+    /// Only jobs look inside it.
+    std::shared_ptr<TranspositionTable> table_;
+    std::shared_ptr<Run> run_;
+    Playback playback_;
+    bool isMovePending_ = false;
+    /// Lets each move of engine against engine be seen before the next search begins.
+    QTimer nextEngineMove_;
+    JobRunner jobs_;
+};
+
+} // namespace hashwood

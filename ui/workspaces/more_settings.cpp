@@ -1,0 +1,90 @@
+#include "ui/workspaces/more_settings.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace hashwood {
+namespace {
+
+constexpr int kLargestLimit = 2'000'000'000;
+
+} // namespace
+
+MoreSettings::MoreSettings(GameSession& session)
+    : session_(session), depth_(makeLimit("depth-limit", kMaxDepth, tr(" plies"))),
+      nodes_(makeLimit("node-limit", kLargestLimit, {})),
+      time_(makeLimit("time-limit", kLargestLimit, tr(" ms"))),
+      deepening_(new QCheckBox(tr("Iterative deepening"))),
+      growth_(new ChoiceBox<GrowthStep>("growth", [this](GrowthStep step) {
+          session_.changeSettings([&](Settings& settings) { settings.table.growth.step = step; });
+      })) {
+    nodes_->setSingleStep(1000);
+    time_->setSingleStep(500);
+    deepening_->setObjectName("deepening");
+    connect(deepening_, &QCheckBox::clicked, this, [this](bool on) {
+        session_.changeSettings([&](Settings& settings) { settings.search.deepening = on; });
+    });
+
+    auto* const form = new QFormLayout(this);
+    form->addRow(tr("Depth limit"), depth_);
+    form->addRow(tr("Node limit"), nodes_);
+    form->addRow(tr("Time limit"), time_);
+    form->addRow(QString(), deepening_);
+    form->addRow(tr("A table grows to"), growth_);
+    connect(&session, &GameSession::changed, this, &MoreSettings::refresh);
+    refresh();
+}
+
+QSpinBox* MoreSettings::makeLimit(const QString& name, int most, const QString& suffix) {
+    auto* const box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(0, most);
+    box->setSuffix(suffix);
+    box->setSpecialValueText(tr("none"));
+    box->setToolTip(tr("0 is no limit. With no limit at all, a chess search runs until Move now."));
+    box->setKeyboardTracking(false);
+    connect(box, &QSpinBox::valueChanged, this, &MoreSettings::applyLimits);
+    return box;
+}
+
+void MoreSettings::applyLimits() {
+    Limits limits;
+    if (depth_->value() > 0) {
+        limits.depth = depth_->value();
+    }
+    if (nodes_->value() > 0) {
+        limits.nodes = nodes_->value();
+    }
+    if (time_->value() > 0) {
+        limits.time = std::chrono::milliseconds(time_->value());
+    }
+    session_.changeSettings([&](Settings& settings) { settings.search.limits = limits; });
+}
+
+void MoreSettings::refresh() {
+    const Settings& settings = session_.settings();
+    const Limits& limits = settings.search.limits;
+    const auto show = [](QSpinBox* box, auto limit) {
+        const QSignalBlocker blocker(box);
+        if (const auto value = static_cast<int>(std::min<decltype(limit)>(limit, kLargestLimit));
+            value != box->value()) {
+            box->setValue(value);
+        }
+    };
+    show(depth_, limits.depth.value_or(0));
+    show(nodes_, limits.nodes.value_or(0));
+    show(time_, limits.time.value_or(std::chrono::milliseconds(0)).count());
+
+    deepening_->setChecked(settings.search.deepens());
+    setAvailable(
+        deepening_,
+        needsDeepening(settings)
+            ? tr("without a depth limit, only deepening has an answer when the search stops")
+            : QString(),
+        tr("Search to depth 1, 2, 3 and so on, each pass using the table of the last"));
+    growth_->showChoice(settings.table.growth.step,
+                        whyNot(TableOption::Growth, settings.table.kind));
+}
+
+} // namespace hashwood

@@ -1,0 +1,47 @@
+#include "ui/workspaces/notice.h"
+
+#include "ui/theme/theme.h"
+
+#include <QAccessible>
+#include <QPainter>
+
+namespace hashwood {
+
+Notice::Notice(QWidget* parent) : QLabel(parent) {
+    setObjectName("notice");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setContentsMargins(16, 11, 16, 11);
+    setForegroundRole(QPalette::Base);
+    hide();
+    expiry_.setSingleShot(true);
+    expiry_.setInterval(std::chrono::seconds(8));
+    connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Notice::announce(const QString& message) {
+    setText(message);
+    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, 640);
+    setGeometry((parentWidget()->width() - wide) / 2, 64, wide, heightForWidth(wide));
+    raise();
+    show();
+    expiry_.start();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Notice::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().text);
+    painter.drawRoundedRect(rect(), 8, 8);
+    painter.end();
+    QLabel::paintEvent(event);
+}
+
+void Notice::mousePressEvent(QMouseEvent* /*event*/) {
+    hide();
+}
+
+} // namespace hashwood

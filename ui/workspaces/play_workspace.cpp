@@ -1,0 +1,68 @@
+#include "ui/workspaces/play_workspace.h"
+
+#include "ui/charts/load_panel.h"
+#include "ui/inspector/inspector_panel.h"
+#include "ui/table/table_panel.h"
+#include "ui/timeline/timeline_panel.h"
+#include "ui/tree/tree_panel.h"
+#include "ui/workspaces/game_panel.h"
+#include "ui/workspaces/notice.h"
+#include "ui/workspaces/settings_bar.h"
+
+#include <QAction>
+#include <QCheckBox>
+
+namespace hashwood {
+
+PlayWorkspace::PlayWorkspace(GameSession& session)
+    : game_(new GamePanel(session)), timeline_(new TimelinePanel(session.playback())) {
+    Playback& playback = session.playback();
+    QSplitter* const middle =
+        makeSplitter(Qt::Vertical, {{new TreePanel(playback), 63}, {makeTablePanel(session), 37}});
+    QSplitter* const right = makeSplitter(
+        Qt::Vertical, {{new InspectorPanel(playback), 63}, {new LoadPanel(playback), 37}});
+    right->setMinimumWidth(fontMetrics().height() * 15);
+    connect(middle, &QSplitter::splitterMoved, right, [=] { right->setSizes(middle->sizes()); });
+    connect(right, &QSplitter::splitterMoved, middle, [=] { middle->setSizes(right->sizes()); });
+
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 6, 10, 8);
+    column->setSpacing(8);
+    column->addWidget(new SettingsBar(session));
+    column->addWidget(makeSplitter(Qt::Horizontal, {{game_, 23}, {middle, 58}, {right, 19}}), 1);
+    column->addWidget(timeline_);
+    setFocusProxy(game_);
+
+    auto* const notice = new Notice(this);
+    connect(&session, &GameSession::notice, notice, &Notice::announce);
+}
+
+QWidget* PlayWorkspace::makeTablePanel(GameSession& session) {
+    auto* const keep = new QCheckBox(tr("Keep table"));
+    keep->setObjectName("keep-table");
+    connect(keep, &QCheckBox::clicked, &session, [&session](bool on) {
+        session.changeSettings([&](Settings& settings) { settings.keepTable = on; });
+    });
+    auto* const clearing = new QAction(tr("Clear"), this);
+    clearing->setObjectName("clear-table");
+    connect(clearing, &QAction::triggered, &session, &GameSession::clearTable);
+    QToolButton* const clear = makeToolButton(clearing);
+
+    const auto refresh = [&session, keep, clear] {
+        const Settings& settings = session.settings();
+        const QString reason = toQt(whyNot(TableOption::Keep, settings.table.kind));
+        keep->setChecked(settings.keepTable);
+        setAvailable(keep, reason,
+                     tr("Let each search start with the entries of the last, as real engines do"));
+        setAvailable(clear, reason, tr("Empty the table"));
+    };
+    connect(&session, &GameSession::changed, this, refresh);
+    refresh();
+
+    auto* const panel = new TablePanel(session.playback());
+    panel->addControl(keep);
+    panel->addControl(clear);
+    return panel;
+}
+
+} // namespace hashwood

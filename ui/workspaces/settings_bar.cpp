@@ -1,0 +1,72 @@
+#include "ui/workspaces/settings_bar.h"
+
+#include "ui/workspaces/more_settings.h"
+#include "ui/workspaces/table_controls.h"
+
+#include <QPushButton>
+
+namespace hashwood {
+
+SettingsBar::SettingsBar(GameSession& session)
+    : session_(session),
+      game_(new ChoiceBox<GameId>("game", [this](GameId game) { session_.switchGame(game); })),
+      algorithm_(new ChoiceBox<Algorithm>("algorithm",
+                                          [this](Algorithm algorithm) {
+                                              session_.changeSettings([&](Settings& settings) {
+                                                  settings.search.algorithm = algorithm;
+                                              });
+                                          })),
+      table_(new TableControls), preset_(new QComboBox) {
+    connect(table_, &TableControls::edited, this, [this](const TableSettings& table) {
+        session_.changeSettings([&](Settings& settings) { settings.table = table; });
+    });
+    connect(table_, &TableControls::refused, &session, &GameSession::notice);
+
+    preset_->setObjectName("preset");
+    preset_->setPlaceholderText(tr("Custom"));
+    preset_->addItems({tr("Learn"), tr("Full strength")});
+    preset_->setToolTip(tr("Learn: a small search and table, replayed slowly.\nFull strength: the "
+                           "best play, with the table kept, watched live."));
+    connect(preset_, &QComboBox::activated, this,
+            [this](int index) { session_.applyPreset(static_cast<Preset>(index)); });
+
+    auto* const popup = new QFrame(this, Qt::Popup);
+    popup->setFrameShape(QFrame::StyledPanel);
+    auto* const inside = new QVBoxLayout(popup);
+    inside->setContentsMargins({});
+    inside->addWidget(new MoreSettings(session));
+    auto* const more = new QPushButton(tr("More…"));
+    more->setObjectName("more-settings");
+    more->setToolTip(tr("Limits of depth, nodes and time; deepening; the growth step"));
+    connect(more, &QPushButton::clicked, this, [popup, more] {
+        popup->adjustSize();
+        popup->move(more->mapToGlobal(QPoint(more->width() - popup->width(), more->height() + 2)));
+        popup->show();
+    });
+
+    auto* const row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->addLayout(captioned(tr("Game"), game_));
+    row->addLayout(captioned(tr("Search"), algorithm_));
+    row->addWidget(table_);
+    row->addWidget(more, 0, Qt::AlignBottom);
+    row->addStretch(1);
+    row->addLayout(captioned(tr("Preset"), preset_));
+    connect(&session, &GameSession::changed, this, &SettingsBar::refresh);
+    refresh();
+}
+
+void SettingsBar::refresh() {
+    const Settings& settings = session_.settings();
+    game_->showChoice(settings.game);
+    algorithm_->showChoice(settings.search.algorithm);
+    table_->showSettings(settings.table);
+    int preset = -1;
+    for (const Preset each : {Preset::Learn, Preset::FullStrength}) {
+        preset = settings == session_.game().preset(each) ? static_cast<int>(each) : preset;
+    }
+    preset_->setCurrentIndex(preset);
+}
+
+} // namespace hashwood

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/workspaces/choice_box.h"
+#include "ui/workspaces/game_session.h"
+
+namespace hashwood {
+
+class TableControls;
+
+/// The row of settings above the Play workspace.
+class SettingsBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingsBar(GameSession& session);
+
+private:
+    void refresh();
+
+    GameSession& session_;
+    ChoiceBox<GameId>* game_;
+    ChoiceBox<Algorithm>* algorithm_;
+    TableControls* table_;
+    QComboBox* preset_;
+};
+
+} // namespace hashwood
