@@ -13,6 +13,10 @@ namespace {
 // The same in both themes, so that the pieces always stand out equally well.
 constexpr QRgb kLightSquare = 0xefe9dc;
 constexpr QRgb kDarkSquare = 0xa9b49f;
+// On a small board both are darker, since a white piece has no room for a clear outline.
+constexpr QRgb kSmallLightSquare = 0xb9c2b0;
+constexpr QRgb kSmallDarkSquare = 0xa3af9b;
+constexpr double kSmallSquare = 14;
 constexpr QRgb kLastMove = 0x3f86f0;
 constexpr QRgb kCheck = 0xe0352b;
 
@@ -21,7 +25,7 @@ BoardCell cellOfSquare(chess::Square square) {
 }
 
 /// The files draw White's pieces. Black's are the same shapes in other colours.
-QByteArray pieceSvg(char letter) {
+QByteArray pieceSvg(char letter, bool isSmall) {
     constexpr std::array kNames{"", "pawn", "knight", "bishop", "rook", "queen", "king"};
     const QChar character = QLatin1Char(letter);
     QByteArray svg = resourceBytes(
@@ -32,8 +36,12 @@ QByteArray pieceSvg(char letter) {
             .replace("#e3dccb", "#2b313b")
             .replace("#3a414c", "#c5ccd8")
             .replace("#232830", "#12151a");
+    } else if (isSmall) {
+        svg.replace("#232830", "#ffffff")
+            .replace("#e3dccb", "#ffffff")
+            .replace("#3a414c", "#ffffff");
     }
-    return svg;
+    return isSmall ? svg.replace("0 0 100 100", "6 4 88 88") : svg;
 }
 
 /// Whole device pixels, so that squares meet without seams and pieces are not resampled.
@@ -58,13 +66,15 @@ void ChessPainter::paintGround(QPainter& painter, const BoardGrid& grid, const E
     const auto fill = [&](BoardCell cell, const QBrush& brush) {
         painter.fillRect(snapped(painter, grid.rectOf(cell)), brush);
     };
+    const bool isSmall = grid.cellSize() < kSmallSquare;
+    const QColor dark = isSmall ? kSmallDarkSquare : kDarkSquare;
+    const QColor light = isSmall ? kSmallLightSquare : kLightSquare;
     for (chess::Square square = 0; square < chess::kSquares; ++square) {
-        fill(cellOfSquare(square),
-             QColor(chess::has(chess::kDarkSquares, square) ? kDarkSquare : kLightSquare));
+        fill(cellOfSquare(square), chess::has(chess::kDarkSquares, square) ? dark : light);
     }
     if (last != Move::None) {
         // On a small board the move has to shout to be seen.
-        const QColor colour = withOpacity(kLastMove, grid.cellSize() < 16 ? 0.8 : 0.36);
+        const QColor colour = withOpacity(kLastMove, isSmall ? 0.8 : 0.36);
         fill(cellOfSquare(chess::originOf(last)), colour);
         fill(cellOfSquare(chess::targetOf(last)), colour);
     }
@@ -86,7 +96,7 @@ void ChessPainter::paintOccupant(QPainter& painter, const QRectF& box, char occu
     const QString name = QString::asprintf("piece %c %d", occupant, pixels);
     QPixmap piece;
     if (!QPixmapCache::find(name, &piece)) {
-        piece = renderSvg(pieceSvg(occupant), pixels);
+        piece = renderSvg(pieceSvg(occupant, pixels < kSmallSquare), pixels);
         QPixmapCache::insert(name, piece);
     }
     painter.drawPixmap(QRectF(snapped(painter, box).topLeft(), QSizeF(pixels, pixels) / ratio),

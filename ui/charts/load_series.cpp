@@ -7,9 +7,9 @@ namespace hashwood {
 
 LoadSeries loadSeries(const Replay& replay, EventIndex moment, EventIndex samples) {
     LoadSeries series;
-    // Sampled over the whole run, so that the curve does not shiver as the cursor moves.
+    // The stride is a power of two, so that the curve does not shiver as the cursor moves.
     std::vector<EventIndex> moments{moment};
-    const EventIndex stride = std::bit_ceil(replay.length() / samples + 1);
+    const EventIndex stride = std::bit_ceil(moment / samples + 1);
     for (EventIndex sample = 0; sample < moment; sample += stride) {
         moments.push_back(sample);
     }

@@ -28,8 +28,8 @@ public:
                           .position = position,
                           .lastMove = enter.move};
 
-        result.facts.push_back(
-            {tr("Value"), node.leave < moment_ ? brief_.ofNode(id) : tr("open")});
+        const QString value = brief_.knownOf(id, moment_);
+        result.facts.push_back({tr("Value"), value.isEmpty() ? tr("open") : value});
         if (run_.settings.search.algorithm != Algorithm::Minimax) {
             const auto [alpha, beta] = brief_.ofWindow(id, moment_);
             result.facts.insert(result.facts.end(), {{"α", alpha}, {"β", beta}});
@@ -42,7 +42,7 @@ public:
                 {hit == EntryId::None ? tr("Reached by") : tr("Reached now by"), run_.lineTo(id)});
         }
         if (hit != EntryId::None && replay_.happened<Probe>(node.probe)->verdict == Verdict::Used) {
-            result.facts.front().value = brief_.ofEntry(hit);
+
             result.facts.push_back({tr("Saved"), replay_.entry(hit).storedBy == kNoNode
                                                      ? tr("unknown")
                                                      : nodesText(run_.workBehind(hit))});
@@ -102,7 +102,7 @@ private:
         return tr("Node %1").arg(countText(std::uint64_t{id} + 1));
     }
     static QString nodesText(std::uint64_t nodes) {
-        return nodes == 1 ? tr("1 node") : tr("%1 nodes").arg(briefCount(nodes));
+        return nodes < 100 ? counted(nodes, tr("node"), tr("nodes")) : briefCount(nodes);
     }
 
     QString boundName(const StoredEntry& entry) const {
@@ -180,7 +180,7 @@ private:
         input = input.size() > kLongestShown ? input.left(kLongestShown - 1) + "…" : input;
         const std::uint64_t hash = run_.hashOf(position, buckets);
         const QString value =
-            hash < 1'000'000'000 ? countText(hash) : QString("0x%1").arg(hash, 16, 16, QChar('0'));
+            hash < 1'000'000'000 ? countText(hash) : tr("%1 (hex)").arg(hash, 16, 16, QChar('0'));
         const QString function = kind == HashKind::Zobrist
                                      ? tr("Zobrist key")
                                      : QString("%1(\"%2\")").arg(toQt(choiceOf(kind).label), input);

@@ -77,6 +77,15 @@ QString ScoreWording::ofNode(NodeId node) const {
               run_.replay.entering(node).side);
 }
 
+QString ScoreWording::knownOf(NodeId node, EventIndex moment) const {
+    const Node& indexed = run_.replay.node(node);
+    if (indexed.leave < moment) {
+        return ofNode(node);
+    }
+    const auto* const probe = run_.replay.happened<Probe>(indexed.probe, moment);
+    return probe != nullptr && probe->verdict == Verdict::Used ? ofEntry(probe->entry) : QString();
+}
+
 QString ScoreWording::ofEntry(EntryId entry) const {
     const StoredEntry& stored = run_.replay.entry(entry);
     if (stored.data.bound == Bound::None) {
@@ -94,7 +103,15 @@ std::pair<QString, QString> ScoreWording::ofWindow(NodeId node, EventIndex momen
         if (std::abs(score) >= kInfinity) {
             return QString(score > 0 ? "+∞" : "−∞");
         }
-        return of(relativeToNode(score, run_.replay.node(node).ply), Bound::Exact, Side::First);
+        // A win that is already assured higher up may be quicker than any that could follow here.
+        const Score fromHere = relativeToNode(score, run_.replay.node(node).ply);
+        if (std::abs(fromHere) >= kWin) {
+            const QString winner =
+                toQt(run_.game().sideName(score > 0 ? Side::First : Side::Second));
+            return length_ == Length::Brief ? tr("%1 sooner").arg(winner.front())
+                                            : tr("a sooner win for %1").arg(winner);
+        }
+        return of(fromHere, Bound::Exact, Side::First);
     };
     return {edge(window.alpha), edge(window.beta)};
 }

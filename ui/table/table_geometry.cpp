@@ -6,7 +6,7 @@ namespace hashwood {
 namespace {
 
 constexpr double kMargin = 3;
-constexpr double kLargestCell = 16;
+constexpr double kLargestCell = 17;
 constexpr double kSmallestCell = 6;
 
 /// How many things of a size fit in a length, but at least one.
@@ -53,11 +53,11 @@ void TableGeometry::arrangeBands(const TableFrame& frame, double tile) {
     const bool hasChains = frame.shape == TableShape::Chains;
     const double height = frame.room.height() - kMargin;
     // A label has to hold the largest bucket number.
-    const double labelWidth =
-        hasBoards ? 5.2 * static_cast<double>(std::to_string(buckets_ - 1).size()) + 4 : 0;
+    const double labelWidth = 5.2 * static_cast<double>(std::to_string(buckets_ - 1).size()) + 3;
+    numbersBuckets_ = hasBoards || tile >= std::max(labelWidth, 13.0);
     tile_ = tile;
-    pitch_ = std::ceil(std::max(tile, labelWidth)) + (hasBoards ? 5 : 2);
-    labelHeight_ = hasBoards ? 18 : std::max(3.0, std::floor(tile / 2));
+    pitch_ = hasBoards ? std::ceil(std::max(tile, labelWidth)) + 5 : tile + 2;
+    labelHeight_ = numbersBuckets_ ? 17 : std::max(3.0, std::floor(tile / 2));
     linkLength_ = hasBoards ? 7 : 2;
     columns_ = timesInto(frame.room.width() - kMargin, pitch_);
 

@@ -47,6 +47,7 @@ public:
     Bucket columns() const { return columns_; }
     Bucket bands() const { return bands_; }
     Bucket bucketsPerCell() const { return bucketsPerCell_; }
+    bool numbersBuckets() const { return numbersBuckets_; }
     double pitch() const { return pitch_; }
 
     /// The bucket's label, or its cell of the map. The bucket must be in view.
@@ -70,6 +71,7 @@ private:
     Bucket bands_ = 1;
     Bucket bucketsPerCell_ = 1;
     std::uint32_t depth_ = 1;
+    bool numbersBuckets_ = false;
     double tile_ = 1;
     double pitch_ = 1;
     double labelHeight_ = 0;

@@ -69,6 +69,11 @@ void TablePainter::paintMap() {
                                           : table_.countBetween(first, last);
         painter_.fillRect(geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap).toRect(),
                           loadColour(static_cast<double>(entries) / (last - first)));
+        if (span == 1 && entries > 1 && geometry_.pitch() >= 13) {
+            painter_.setPen(colours_.card);
+            paintFitted(painter_, geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap),
+                        briefCount(entries));
+        }
     }
 }
 
@@ -79,11 +84,14 @@ void TablePainter::paintLabel(const TableGeometry& geometry, Bucket bucket, std:
     const QColor fill = accent ? colours_.of(*accent) : plain;
     if (geometry.zoom() != TableZoom::Entries) {
         painter_.fillRect(box, fill);
+    } else {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(fill);
+        painter_.drawRoundedRect(box, 3, 3);
+    }
+    if (!geometry.numbersBuckets()) {
         return;
     }
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(fill);
-    painter_.drawRoundedRect(box, 3, 3);
     painter_.setPen(accent ? colours_.card : colours_.muted);
     paintFitted(painter_, box.adjusted(1, 0, -1, 0), QString::number(bucket));
 }

@@ -48,8 +48,10 @@ QString TablePanel::scaleNote() const {
         return {};
     }
     if (geometry.zoom() == TableZoom::Map) {
-        return tr("A square is %1; the stronger its shade, the fuller.")
-            .arg(counted(geometry.bucketsPerCell(), tr("bucket"), tr("buckets")));
+        return geometry.bucketsPerCell() == 1
+                   ? tr("A square is a bucket, shaded by its entries.")
+                   : tr("A square is %1, shaded by their entries.")
+                         .arg(counted(geometry.bucketsPerCell(), tr("bucket"), tr("buckets")));
     }
     QStringList notes;
     if (geometry.capacity() < geometry.buckets()) {

@@ -74,13 +74,13 @@ std::optional<TableGeometry::Spot> TableView::focus() const {
 
 TableGeometry TableView::geometryFor(Bucket buckets) const {
     const TileSizes sizes = boardPainter(playback_.run().settings.game).tileSizes();
-    const TableFrame frame{
-        .room = viewport()->size(),
-        .shape = playback_.table().shape(),
-        .buckets = buckets,
-        .smallestTile = std::round(sizes.smallest * 0.85),
-        .comfortableTile =
-            std::round(sizes.comfortable * std::clamp(viewport()->height() / 250.0, 0.7, 1.0))};
+    const TableFrame frame{.room = viewport()->size(),
+                           .shape = playback_.table().shape(),
+                           .buckets = buckets,
+                           .smallestTile = std::round(sizes.smallest * 0.85),
+                           .comfortableTile =
+                               std::floor(std::clamp((viewport()->height() - 52) / 2.0,
+                                                     sizes.smallest, sizes.comfortable))};
     // Beyond the recording, only the map is known.
     if (playback_.pulse() != nullptr && !playback_.spotlight().bucket) {
         return {frame, TableZoom::Map};

@@ -137,6 +137,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             painter->fillRect(option->rect.adjusted(8, option->rect.height() - 3, -8, 0),
                               theme().of(Meaning::Path));
         }
+    } else if (const auto* const item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+               element == CE_MenuBarItem && item != nullptr) {
+        const QColor fill =
+            is(*option, State_Selected) ? theme().tint(Meaning::Path) : theme().card;
+        paintRounded(*painter, option->rect, fill, fill);
+        painter->setPen(theme().text);
+        painter->drawText(option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, item->text);
     } else if (element != CE_Splitter && element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -174,6 +181,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox: return {size.width() + 6, controlHeight};
     case CT_LineEdit:
     case CT_SpinBox: return {size.width(), controlHeight};
+    case CT_MenuBarItem: return {size.width() + 8, controlHeight - 2};
     case CT_TabBarTab: return {size.width(), controlHeight + 10};
     default: return size;
     }

@@ -51,6 +51,7 @@ TimelinePanel::TimelinePanel(Playback& playback)
     controls_->addSpacing(6);
     controls_->addWidget(new Scrubber(playback), 1);
     position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("00,000,000 / 00,000,000"));
+    position_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     position_->setAlignment(Qt::AlignCenter);
     controls_->addWidget(position_);
     addSpeeds();

@@ -90,7 +90,7 @@ Folding planOverview(const Replay& replay, NodeId root, int columns, int rows) {
 }
 
 Folding planCloseUp(const Replay& replay, NodeId focus, NodeId nodesEntered) {
-    constexpr NodeId kSmallSubtree = 12;
+    constexpr NodeId kSmallSubtree = 18;
     constexpr std::size_t kPage = 4;
     Folding folding;
     const std::vector<NodeId> path = replay.pathTo(focus);
@@ -100,7 +100,7 @@ Folding planCloseUp(const Replay& replay, NodeId focus, NodeId nodesEntered) {
             unfoldAll(folding, replay, node, kSmallSubtree);
             break;
         }
-        if (ply + 2 < path.size()) {
+        if (ply + 3 < path.size()) {
             continue;
         }
         // Children come a page at a time, so that those in view stay put for a while.

@@ -51,7 +51,7 @@ bool TreeGeometry::hasRoomForChildren(const TreeLayout& layout, std::size_t item
         ++children;
     }
     return item == 0 ||
-           (items[item].right - items[item].left) * columnWidth() >= 4 * kNarrowest * children;
+           (items[item].right - items[item].left) * columnWidth() >= 1.5 * kNarrowest * children;
 }
 
 double TreeGeometry::tileToFit(int columns, double rows, QSizeF room, double largest) const {

@@ -209,10 +209,10 @@ void TreePainter::paintCaption(const TreeItem& item, NodeId node, const Look& lo
         (geometry_.sizes.namesMove || !geometry_.showsBoards())) {
         parts << run_.moveTo(node);
     }
-    if (replay_.node(node).leave < moment_ &&
-        (room.width() >= geometry_.sizes.caption * 0.9 || parts.isEmpty())) {
-        parts << scores_.ofNode(node);
+    if (room.width() >= geometry_.sizes.caption * 0.9 || parts.isEmpty()) {
+        parts << scores_.knownOf(node, moment_);
     }
+    parts.removeAll(QString());
     if (parts.isEmpty()) {
         return;
     }
@@ -321,7 +321,7 @@ void TreePainter::paintLink() {
     const QColor colour = colours_.of(
         replay_.node(link_.hit).hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit);
     const QRectF hitCaption = geometry_.captionRect(layout_.items()[hit]);
-    const QPointF from(hitCaption.center().x(), hitCaption.bottom());
+    const QPointF from(hitCaption.center().x(), hitCaption.top());
     const std::size_t storer =
         link_.storer == kNoNode ? TreeItem::kNone : layout_.itemHolding(replay_, link_.storer);
     if (storer == TreeItem::kNone) {
@@ -330,20 +330,27 @@ void TreePainter::paintLink() {
                 ? tr("stored by an earlier search")
                 : tr("stored in the depth %1 pass")
                       .arg(replay_.entering(replay_.pathTo(link_.storer).front()).depth);
-        paintPill({from.x() - 90, from.y() + 44, 180, 16}, text, colours_.tint(Meaning::Hit),
+        paintPill({from.x() - 90, from.y() + 56, 180, 16}, text, colours_.tint(Meaning::Hit),
                   colours_.text);
         return;
     }
-    // It runs below both nodes, and ends in an arrow at the side of the one that stored the entry.
-    const QRectF target = geometry_.nodeRect(layout_.items()[storer]);
-    const QPointF to(target.right() + 4, target.center().y());
-    const double low = std::max(from.y(), target.bottom() + TreeGeometry::kCaptionHeight) + 42;
+    // It swings below both nodes, and points at the storer from under whatever hangs on that.
+    const TreeItem& target = layout_.items()[storer];
+    const QRectF fold = geometry_.foldRect(target);
+    QPointF to(fold.center().x(), fold.top());
+    if (layout_.hasChildren(storer)) {
+        to.rx() += geometry_.nodeSize() / 2 - 2;
+    } else if (target.face != kNoNode && replay_.endOf(target.face) > target.face + 1) {
+        const bool hasHits = hitsBetween(replay_.node(target.face + 1).enter, target.face) > 0;
+        to.setY(fold.bottom() + (hasHits ? 15 : 3));
+    }
+    const double low = std::max(from.y(), to.y()) + 34;
     QPainterPath arc(from);
-    arc.cubicTo({from.x(), low}, {to.x() + 16, low}, to + QPointF(5, 9));
+    arc.cubicTo({from.x(), low}, {to.x(), low}, to + QPointF(0, 8));
     painter_.strokePath(arc, QPen(colour, 2, Qt::DashLine));
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(colour);
-    painter_.drawPolygon(QPolygonF({to, to + QPointF(10, 7), to + QPointF(0, 12)}));
+    painter_.drawPolygon(QPolygonF({to, to + QPointF(5, 10), to + QPointF(-5, 10)}));
 }
 
 void TreePainter::paintGutter(const QRectF& viewport) {

@@ -94,6 +94,16 @@ QPointF TreeView::originToFollow() const {
                              : std::clamp(geometry_.origin.x(), view.left() + spare, view.left()),
                   view.top()};
     const NodeId focus = model_.focus();
+    // In a close-up, the columns to the right are still empty, so the search itself is centred.
+    const bool centres = playback_.isCloseUp() && playback_.spotlight().node == kNoNode &&
+                         layout_.itemHolding(playback_.replay(), focus) != TreeItem::kNone;
+    if (centres) {
+        const double x =
+            layout_.items()[layout_.itemHolding(playback_.replay(), focus)].x * aim.columnWidth();
+        const double slack = view.width() / 6;
+        aim.origin.setX(std::clamp(geometry_.origin.x(), view.center().x() - x - slack,
+                                   view.center().x() - x + slack));
+    }
     for (const NodeId node :
          {focus == kNoNode ? model_.root() : kNoNode, hitLinkOf(playback_).storer, focus}) {
         if (const std::size_t index = layout_.itemHolding(playback_.replay(), node);
@@ -101,10 +111,11 @@ QPointF TreeView::originToFollow() const {
             const TreeItem& item = layout_.items()[index];
             const double below = std::max(aim.topOf(item.row + 1) + aim.nodeSize() / 2,
                                           aim.foldRect(item).bottom() + 38);
-            aim.origin += {spare >= 0 ? 0
-                                      : shiftInto(aim.xOf(item.x - 1), aim.xOf(item.x + 1),
-                                                  view.left(), view.right()),
-                           shiftInto(aim.topOf(item.row), below, view.top(), view.bottom())};
+            aim.origin +=
+                {spare >= 0 && !centres ? 0
+                                        : shiftInto(aim.xOf(item.x - 1), aim.xOf(item.x + 1),
+                                                    view.left(), view.right()),
+                 shiftInto(aim.topOf(item.row), below, view.top(), view.bottom())};
         }
     }
     return aim.origin;

@@ -92,7 +92,8 @@ void GamePanel::addCommands() {
 void GamePanel::addButtons() {
     typedMove_->setObjectName("typed-move");
     typedMove_->setAccessibleName(tr("Type a move"));
-    typedMove_->setPlaceholderText(tr("Type a move"));
+    typedMove_->setPlaceholderText(tr("Type…"));
+    typedMove_->setToolTip(tr("Type a move, such as Nf3 or b2, and press Enter"));
     typedMove_->setTextMargins(5, 0, 2, 0);
     connect(typedMove_, &QLineEdit::returnPressed, this, &GamePanel::playTyped);
 

@@ -29,7 +29,7 @@ PlayWorkspace::PlayWorkspace(GameSession& session)
     column->setContentsMargins(10, 6, 10, 8);
     column->setSpacing(8);
     column->addWidget(new SettingsBar(session));
-    column->addWidget(makeSplitter(Qt::Horizontal, {{game_, 23}, {middle, 58}, {right, 19}}), 1);
+    column->addWidget(makeSplitter(Qt::Horizontal, {{game_, 24}, {middle, 57}, {right, 19}}), 1);
     column->addWidget(timeline_);
     setFocusProxy(game_);
 
