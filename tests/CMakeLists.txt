@@ -29,3 +29,18 @@ target_link_libraries(core_tests PRIVATE rapidcheck)
 hashwood_tests(app support/console_main.cpp)
 target_compile_definitions(app_tests PRIVATE HASHWOOD_PROGRAMS="$<TARGET_FILE_DIR:hashwood-cli>")
 add_dependencies(app_tests hashwood-cli)
+
+if(HASHWOOD_WINDOW)
+    add_library(window_support STATIC support/driver.cpp support/play_window.cpp)
+    target_link_libraries(window_support PUBLIC test_support hashwood_ui)
+
+    hashwood_tests(ui support/window_main.cpp)
+    target_link_libraries(ui_tests PRIVATE window_support)
+    hashwood_precompile(ui_tests <QAction> <QApplication> <QComboBox> <QMainWindow>)
+    add_test(NAME ui/board_test_at_scale_1.5 COMMAND ui_tests board_test)
+    set_tests_properties(ui/board_test_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+
+    # Built with the tests so that it cannot rot, but never run by them: it measures time.
+    add_executable(bench_responsiveness bench/responsiveness.cpp)
+    target_link_libraries(bench_responsiveness PRIVATE window_support)
+endif()

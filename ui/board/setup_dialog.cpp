@@ -13,6 +13,7 @@ SetupDialog::SetupDialog(const Match& present, QWidget* parent)
       problem_(makeLabel()) {
     setWindowTitle(tr("Set up a position"));
     setAttribute(Qt::WA_DeleteOnClose);
+    text_->setObjectName("position");
     text_->setMinimumWidth(fontMetrics().averageCharWidth() * 80);
     text_->setTextMargins(5, 0, 5, 0);
     text_->selectAll();

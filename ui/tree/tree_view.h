@@ -21,6 +21,7 @@ public:
     /// While it follows, the view chooses its own zoom and keeps the search in sight.
     bool isFollowing() const { return isFollowing_; }
     void setFollowing(bool following);
+    bool isGliding() const { return glider_.isActive(); }
     void fit();
     void zoomBy(double factor);
 

@@ -1,0 +1,79 @@
+#include "tests/support/play_window.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+// Lets the real window think about 1. e4, then presses Move now. Gives the time from that click to
+// the move on the board, and the longest that the GUI thread went without running its timers.
+
+namespace hashwood::test {
+namespace {
+
+struct Timing {
+    double stop = 0;
+    double stall = 0;
+    std::uint64_t nodes = 0;
+};
+
+double millisecondsOn(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+Timing thinkAndStop(const Settings& settings, int thinkingMilliseconds) {
+    PlayWindow play(settings);
+    play.user.press("live");
+    play.drag("e2", "e4");
+
+    Timing timing;
+    QElapsedTimer sinceBeat;
+    QTimer heart;
+    QObject::connect(&heart, &QTimer::timeout, [&] {
+        timing.stall = std::max(timing.stall, millisecondsOn(sinceBeat));
+        sinceBeat.start();
+    });
+    QEventLoop loop;
+    sinceBeat.start();
+    heart.start(1);
+    QTimer::singleShot(thinkingMilliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    QElapsedTimer sinceClick;
+    sinceClick.start();
+    play.user.press("move-now-button");
+    while (play.session.isMovePending()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    timing.stop = millisecondsOn(sinceClick);
+    timing.nodes = play.playback.run().result->nodes;
+    return timing;
+}
+
+void measure(const char* name, const TableSettings& table) {
+    Settings settings = endlessChess();
+    settings.table = table;
+    Timing worst;
+    for (const int milliseconds : {300, 700, 1300, 2900, 10'000}) {
+        const Timing timing = thinkAndStop(settings, milliseconds);
+        worst = {std::max(worst.stop, timing.stop), std::max(worst.stall, timing.stall),
+                 timing.nodes};
+    }
+    std::printf("%-36s %12.0f %13.0f %15s\n", name, worst.stop, worst.stall,
+                withCommas(worst.nodes).c_str());
+}
+
+} // namespace
+} // namespace hashwood::test
+
+int main(int argc, char** argv) {
+    using namespace hashwood;
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toLatin1());
+    const QApplication application(argc, argv);
+    installTheme();
+    std::printf("%-36s %12s %13s %15s\n", "Table", "Stop (ms)", "Stall (ms)", "Nodes in 10 s");
+    test::measure("none", test::kNoTable);
+    test::measure("cache, 16 MB", gameInfo(GameId::Chess).fullStrength.table);
+    test::measure("chaining, growing", test::kChaining);
+    test::measure("chaining, sum, 7 buckets, fixed",
+                  {.hash = HashKind::Sum, .buckets = 7, .growth = {.maxLoad = std::nullopt}});
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tests/support/driver.h"
+#include "tests/support/searching.h"
+#include "ui/board/board_view.h"
+#include "ui/table/table_view.h"
+#include "ui/tree/tree_view.h"
+#include "ui/workspaces/main_window.h"
+
+namespace hashwood::test {
+
+/// The real window, open on a game.
+class PlayWindow {
+public:
+    explicit PlayWindow(GameId game, std::string_view position = {});
+    explicit PlayWindow(const Settings& settings, std::string_view position = {},
+                        std::size_t budget = kDefaultRecordingBudget);
+
+    QPoint centreOf(std::string_view square) const;
+    void click(std::string_view square) const;
+    void drag(std::string_view from, std::string_view to) const;
+    /// Makes a move by clicks on the board.
+    void play(Move move) const;
+    /// Skips the show with the To the end button, and waits for the search to finish.
+    bool skipToResult();
+    /// Where a node's board is in the tree, once the view has come to rest.
+    QPoint centreOfNode(NodeId node) const;
+    std::vector<std::string> moveNames() const;
+
+    GameSession session;
+    Playback& playback = session.playback();
+    MainWindow window{session};
+    Driver user{window};
+    BoardView& board = user.find<BoardView>();
+    TreeView& tree = user.find<TreeView>();
+    TableView& table = user.find<TableView>();
+};
+
+/// Chess that thinks until it is told to move.
+Settings endlessChess();
+
+} // namespace hashwood::test
