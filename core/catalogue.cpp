@@ -104,7 +104,7 @@ template <> std::span<const Choice<HashKind>> choices() {
         {HashKind::Xxh3, "xxh3", "XXH3", "A fast modern hash that spreads any bytes evenly"},
         {HashKind::Fnv1a, "fnv1a", "FNV-1a", "For each byte: XOR it in, then multiply by a prime"},
         {HashKind::Poly128, "poly128", "Base 128",
-         "Reads the bytes as digits; good for a prime size, bad for a power of two"},
+         "Reads the bytes as digits; good for most sizes, very bad for a power of two"},
         {HashKind::Sum, "sum", "Sum",
          "Adds the bytes; bad, since boards with the same pieces all collide"},
         {HashKind::Prefix, "prefix", "Prefix",

@@ -35,7 +35,7 @@ int runWindow(int argc, char** argv) {
     MainWindow window(session);
     window.show();
     if (!warnings.empty()) {
-        emit session.notice(sentencesOf(warnings));
+        session.tell(sentencesOf(warnings));
     }
     return QApplication::exec();
 }

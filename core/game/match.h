@@ -29,6 +29,10 @@ public:
     /// The same game with only its first `plies` moves.
     Match upTo(std::size_t plies) const;
 
+    bool operator==(const Match& other) const {
+        return startText() == other.startText() && moves_ == other.moves_;
+    }
+
 private:
     const Rules* rules_;
     std::vector<Move> moves_;

@@ -45,9 +45,11 @@ private:
             .nodeLimit = settings.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())};
 
         observer.begin(search.interrupt);
+        // Writing down a kept table must not use up the time to think.
+        limiter.restartClock();
         SearchResult result = match.isOver() ? visitFinished(search, root, match.now().outcome)
                                              : deepen(search, root, settings);
-        observer.finish(search.nodes, search.counts);
+        observer.send(search.nodes, search.counts);
 
         result.nodes = search.nodes;
         result.seconds = limiter.elapsed().count();

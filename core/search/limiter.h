@@ -21,30 +21,32 @@ public:
 
     /// True once for every so much work: the time to ask isUp().
     bool isDue() {
-        constexpr std::uint64_t kWorkBetweenLooks = 1024;
-        if (work_ < kWorkBetweenLooks && !isUp_) {
+        if (work_ < kWorkBetweenLooks) {
             return false;
         }
         work_ = 0;
         return true;
     }
 
-    bool isUp() {
-        isUp_ = isUp_ || stop_.stop_requested() ||
-                (time_ && std::chrono::floor<std::chrono::milliseconds>(elapsed()) >= *time_);
-        return isUp_;
-    }
+    /// Only this ends a resize. If the clock did, a table that takes longer to rehash than a search
+    /// may think would begin anew in every search, and none would get anywhere.
+    bool isStopRequested() const { return stop_.stop_requested(); }
+
+    void restartClock() { start_ = std::chrono::steady_clock::now(); }
+
+    bool isUp() const { return isStopRequested() || (time_ && elapsed() >= *time_); }
 
     std::chrono::duration<double> elapsed() const {
         return std::chrono::steady_clock::now() - start_;
     }
 
 private:
+    static constexpr std::uint64_t kWorkBetweenLooks = 1024;
+
     std::optional<std::chrono::milliseconds> time_;
     std::stop_token stop_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::uint64_t work_ = 0;
-    bool isUp_ = false;
 };
 
 } // namespace hashwood

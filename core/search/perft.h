@@ -66,7 +66,7 @@ private:
         }
         const PathCount count{paths & kMostPaths, static_cast<std::uint8_t>(depth)};
         const auto report = table_.insert({position.zobrist(), position.pack()}, {count},
-                                          [this] { return limiter_.isUp(); });
+                                          [this] { return limiter_.isStopRequested(); });
         counts_.countStore(report.outcome);
         counts_.resizes += report.resized ? 1 : 0;
     }

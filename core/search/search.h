@@ -37,7 +37,7 @@ template <Game G, class Observer> struct Search {
     Path<G>& path;
     Trust trust;
     std::uint64_t nodeLimit;
-    Interrupt interrupt = [this] { return limiter.isUp(); };
+    Interrupt interrupt = [this] { return limiter.isStopRequested(); };
     bool hasTable = table.shape() != TableShape::None;
 
     /// The number of open nodes, which is the ply of the next one.

@@ -8,7 +8,8 @@ namespace hashwood {
 
 /// Quiescence: past the horizon the side to move may keep its evaluation or try a capture, so that
 /// no position is judged in the middle of an exchange. In check it has to find an escape.
-template <Game G, class Observer> void quiesce(Visit<G, Observer>& node, const G& position) {
+template <Game G, class Observer>
+void narrowToCaptures(Visit<G, Observer>& node, const G& position) {
     if (!position.inCheck()) {
         node.standPat();
         node.keepCaptures();
@@ -28,7 +29,7 @@ Score selective(Search<G, Observer>& search, const G& position, Move via, Depth 
             if (node.ply() >= kMaxPly) {
                 return node.estimate();
             }
-            quiesce(node, position);
+            narrowToCaptures(node, position);
         } else {
             return node.estimate();
         }

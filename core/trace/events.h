@@ -67,7 +67,7 @@ enum class Verdict : std::uint8_t {
     TooShallow, ///< It was searched less deeply than this node needs.
     TooDeep,    ///< Its deeper value would change what a search of fixed depth finds.
     Undecided,  ///< Its bound does not decide this window.
-    History,    ///< Repetition or the move clock could make the value differ here.
+    History,    ///< Repetition or the move clock could make the value differ, here or there.
     Root,       ///< The root is always searched.
 };
 

@@ -75,11 +75,11 @@ void Recorder::breathe(std::uint64_t nodes, const TableCounts& counts) {
     const auto now = std::chrono::steady_clock::now();
     if (now - lastSent_ >= kSendInterval) {
         lastSent_ = now;
-        finish(nodes, counts);
+        send(nodes, counts);
     }
 }
 
-void Recorder::finish(std::uint64_t nodes, const TableCounts& counts) {
+void Recorder::send(std::uint64_t nodes, const TableCounts& counts) {
     if (!isRecording_) {
         writer_.addPulse(
             {.nodes = nodes,

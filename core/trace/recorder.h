@@ -21,7 +21,7 @@ struct Silent {
     }
     static void resized(const Interrupt& /*interrupt*/) {}
     static void breathe(std::uint64_t /*nodes*/, const TableCounts& /*counts*/) {}
-    static void finish(std::uint64_t /*nodes*/, const TableCounts& /*counts*/) {}
+    static void send(std::uint64_t /*nodes*/, const TableCounts& /*counts*/) {}
 };
 
 /// The observer that writes a search down. Once its budget is spent it sends only pulses.
@@ -54,7 +54,7 @@ public:
 
     /// Sends what is new, if a frame's time has passed since the last sending.
     void breathe(std::uint64_t nodes, const TableCounts& counts);
-    void finish(std::uint64_t nodes, const TableCounts& counts);
+    void send(std::uint64_t nodes, const TableCounts& counts);
 
 private:
     enum class Ids : std::uint8_t { Assign, Keep };
@@ -70,7 +70,7 @@ private:
     TranspositionTable& table_;
     bool isRecording_ = true;
     Bucket buckets_ = 0;
-    /// Entries by range of buckets, for the pulses. Empty ranges count, so it is never empty.
+    /// Entries by range of buckets, for the pulses.
     std::vector<std::uint32_t> occupancy_;
     int rangeShift_ = 0;
     bool occupancyIsWhole_ = true;

@@ -295,6 +295,16 @@ private slots:
         QVERIFY(result.seconds >= 0.03 && result.depth < kMaxDepth);
     }
 
+    void theClockNeverAbortsAResize() {
+        Searcher searcher(kChess, {.buckets = 5000});
+        const Match match = matchOf(kChess);
+        for (ZobristKey key = 0; key < 5000; ++key) {
+            searcher.table().insert({key, {{key}}}, {}, {});
+        }
+        const Limits noTime{.time = std::chrono::milliseconds(0)};
+        QCOMPARE(searcher.search(match, {.limits = noTime}).counts.resizes, 1U);
+    }
+
     void aStopIsNoticedAfterLittleWorkInLongChains() {
         Searcher searcher(
             kChess, {.hash = HashKind::Sum, .buckets = 7, .growth = {.maxLoad = std::nullopt}});

@@ -169,6 +169,19 @@ private slots:
         QCOMPARE(play.moveNames(), (Names{"b2", "a3"}));
     }
 
+    void studyingAMoveOfTwoEnginesLeavesAGameThatCanGoOn() {
+        PlayWindow play(GameId::TicTacToe);
+        play.user.choose("players", "Two engines");
+        QVERIFY(play.skipToResult());
+        QVERIFY(eventually([&] { return play.session.isMovePending(); }));
+        auto& moves = play.user.find<MoveTable>();
+        moves.setCurrentCell(0, 1);
+        QTest::keyClick(&moves, Qt::Key_Return);
+        QVERIFY(play.skipToResult());
+        QCOMPARE(play.moveNames().size(), 1U);
+        QCOMPARE(play.user.text("status"), "You are O · your move");
+    }
+
     void eachGameKeepsItsMoves() {
         PlayWindow play(GameId::TicTacToe);
         play.click("b2");

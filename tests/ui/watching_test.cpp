@@ -122,13 +122,13 @@ private slots:
         QCOMPARE(play.user.text("empty"), "125");
         QCOMPARE(play.moveNames().size(), 2U);
 
-        play.user.type("size", "127");
+        play.user.type("size", "109");
         QVERIFY(eventually([&] {
             return play.user.text("crowding-before") ==
                    "was " + countText(expected.size.longestChain);
         }));
         QVERIFY(play.skipToResult());
-        QVERIFY(play.playback.table().size().usedBuckets > 100);
+        QVERIFY(play.playback.table().size().usedBuckets > 90);
         QCOMPARE(play.moveNames().size(), 2U);
     }
 
@@ -181,7 +181,7 @@ private slots:
     void liveViewsKeepMovingPastTheRecording() {
         Settings settings = endlessChess();
         settings.table = kCache;
-        PlayWindow play(settings, "", 1'000'000);
+        PlayWindow play(settings, "", 5'000'000);
         play.user.press("live");
         play.drag("e2", "e4");
         QVERIFY(

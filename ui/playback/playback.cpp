@@ -31,18 +31,14 @@ void Playback::show(std::shared_ptr<const Run> run, Opening opening) {
     moment_ = 0;
     tally_ = {};
     credit_ = 0;
-    isFollowing_ = isLive_ || opening == Opening::AtTheEnd;
-    isPlaying_ = !isFollowing_ && run_->isSearching();
+    motion_ = isLive_ || opening == Opening::AtTheEnd ? Motion::Following : Motion::Playing;
     emit runChanged();
     moveTo(0, 0);
 }
 
 void Playback::noteGrowth() {
     hasGrown_ = true;
-    if (!frames_.isActive()) {
-        sinceTick_.start();
-        frames_.start();
-    }
+    keepTicking();
 }
 
 NodeId Playback::nodeOnShow() const {
@@ -55,11 +51,15 @@ NodeId Playback::nodeOnShow() const {
     return isFinished || roots.size() == 1 ? roots.back() : roots[roots.size() - 2];
 }
 
+bool Playback::isPlaying() const {
+    return motion_ == Motion::Playing || motion_ == Motion::Lingering ||
+           (motion_ == Motion::Following && run_->isSearching());
+}
+
 bool Playback::isCloseUp() const {
-    if (isScrubbing_ || isAtEnd() || moment_ == 0 || isFollowing_) {
-        return false;
-    }
-    return !isPlaying_ || isLingering_ || (speed_ && *speed_ <= kFastestCloseUp);
+    const bool isSlow = motion_ == Motion::Playing && speed_ && *speed_ <= kFastestCloseUp;
+    return moment_ > 0 && !isAtEnd() &&
+           (motion_ == Motion::Paused || motion_ == Motion::Lingering || isSlow);
 }
 
 double Playback::phase() const {
@@ -68,21 +68,28 @@ double Playback::phase() const {
 }
 
 void Playback::play() {
-    isLive_ = isFollowing_ = false;
-    isPlaying_ = true;
+    isLive_ = false;
+    motion_ = Motion::Playing;
     credit_ = 1;
     moveTo(isAtEnd() && !run_->isSearching() ? 0 : moment_, 0);
 }
 
 void Playback::pause() {
-    isLive_ = isFollowing_ = isPlaying_ = false;
+    setScrubbing(false);
+}
+
+void Playback::setScrubbing(bool scrubbing) {
+    isLive_ = false;
+    motion_ = scrubbing ? Motion::Scrubbing : Motion::Paused;
     publish();
 }
 
 void Playback::seek(EventIndex moment) {
-    isLive_ = isFollowing_ = isPlaying_ = false;
+    const bool isScrubbing = motion_ == Motion::Scrubbing;
+    isLive_ = false;
+    motion_ = isScrubbing ? Motion::Scrubbing : Motion::Paused;
     moveTo(std::min(moment, replay().length()),
-           isScrubbing_ || moment == moment_ ? 0 : kStepSeconds);
+           isScrubbing || moment == moment_ ? 0 : kStepSeconds);
 }
 
 void Playback::step(int events) {
@@ -99,18 +106,13 @@ void Playback::seekNext(Mark mark) {
     }
 }
 
-void Playback::setScrubbing(bool scrubbing) {
-    isScrubbing_ = scrubbing;
-    pause();
-}
-
 void Playback::setLive(bool live) {
     isLive_ = live;
     if (live) {
         skipToEnd();
     } else {
-        isPlaying_ = isPlaying();
-        isFollowing_ = false;
+        motion_ = motion_ == Motion::Following ? Motion::Playing : motion_;
+        keepTicking();
         publish();
     }
 }
@@ -121,20 +123,12 @@ void Playback::setSpeed(std::optional<double> speed) {
 }
 
 void Playback::skipToEnd() {
-    isFollowing_ = true;
-    isPlaying_ = false;
+    motion_ = Motion::Following;
     moveTo(replay().length(), 0);
 }
 
 Selection Playback::selection() const {
-    if (const auto* const node = std::get_if<NodeId>(&selection_)) {
-        return *node < tally_.nodes ? selection_ : Selection();
-    }
-    if (const auto* const entry = std::get_if<EntryId>(&selection_)) {
-        const EventIndex storedAt = replay().entry(*entry).storedAt;
-        return storedAt == kNever || storedAt < moment_ ? selection_ : Selection();
-    }
-    return {};
+    return existsAt(selection_, replay(), moment_) ? selection_ : Selection();
 }
 
 void Playback::select(Selection selection) {
@@ -142,40 +136,43 @@ void Playback::select(Selection selection) {
     publish();
 }
 
+void Playback::keepTicking() {
+    if (!frames_.isActive()) {
+        sinceTick_.start();
+        frames_.start();
+    }
+}
+
 void Playback::tick() {
     // After a stall the show goes on from where it was, and does not leap.
     const double seconds = std::min(secondsOn(sinceTick_), 0.1);
     sinceTick_.start();
-    const EventIndex before = moment_;
     const bool hasGrown = std::exchange(hasGrown_, false);
-    if (isPlaying_) {
-        advance(seconds);
+    if (motion_ == Motion::Lingering && secondsOn(sinceArrival_) >= kSecondsAtHighlight) {
+        motion_ = Motion::Playing;
     }
-    if (moment_ != before) {
+    if (motion_ == Motion::Playing && advance(seconds)) {
         return;
     }
-    if (hasGrown && isFollowing_) {
+    if (hasGrown && motion_ == Motion::Following) {
         moveTo(replay().length(), 0);
     } else if (hasGrown) {
         publish();
     } else {
-        if (!isPlaying_ && phase() >= 1) {
+        if (!isPlaying() && phase() >= 1) {
             frames_.stop();
         }
         emit animated();
     }
 }
 
-void Playback::advance(double seconds) {
-    if (isLingering_ && secondsOn(sinceArrival_) < kSecondsAtHighlight) {
-        return;
-    }
+bool Playback::advance(double seconds) {
     const EventIndex length = replay().length();
     const double rate = speed_.value_or(automaticRate(moment_, length));
     credit_ = std::min(credit_ + rate * seconds, static_cast<double>(length - moment_));
     const auto events = static_cast<EventIndex>(credit_);
     if (events == 0) {
-        return;
+        return false;
     }
     credit_ -= events;
     const EventIndex highlight =
@@ -183,59 +180,34 @@ void Playback::advance(double seconds) {
     if (highlight == kNever) {
         moveTo(moment_ + events, rate <= kFastestCloseUp ? std::min(kStepSeconds, 0.9 / rate) : 0);
     } else {
+        motion_ = Motion::Lingering;
         moveTo(highlight + 1, kSecondsAtHighlight / 2);
-        isLingering_ = true;
-        publish();
     }
+    return true;
 }
 
 void Playback::moveTo(EventIndex moment, double animationSeconds) {
     moment_ = moment;
-    isLingering_ = false;
     // A whole table on the move needs longer than one entry.
     animationSeconds_ = current<Resize>() != nullptr ? 1.6 * animationSeconds : animationSeconds;
     sinceArrival_.start();
-    if (!frames_.isActive()) {
-        sinceTick_.start();
-        frames_.start();
-    }
+    keepTicking();
     publish();
 }
 
 void Playback::publish() {
     tally_ = replay().tallyAt(moment_);
     table_.seek(moment_);
-    aimSpotlight();
-    const bool hasEnded = isAtEnd() && !run_->isSearching();
-    isPlaying_ = isPlaying_ && !hasEnded;
-    emit changed();
-    if (hasEnded && !isScrubbing_) {
-        emit ended();
+    pulse_ =
+        isAtEnd() && replay().isCutShort() ? std::optional(replay().pulses().back()) : std::nullopt;
+    spotlight_ = spotlightOn(selection(), *run_, table_, moment_);
+    const bool hasEnded = isAtEnd() && !run_->isSearching() && motion_ != Motion::Scrubbing;
+    if (hasEnded && motion_ != Motion::Following) {
+        motion_ = Motion::Paused;
     }
-}
-
-void Playback::aimSpotlight() {
-    constexpr std::size_t kMostHitters = 6;
-    spotlight_ = {};
-    const Selection selected = selection();
-    const Bucket buckets = table_.size().buckets;
-    if (const auto* const entry = std::get_if<EntryId>(&selected)) {
-        const StoredEntry& stored = replay().entry(*entry);
-        spotlight_ = {.node = stored.storedBy,
-                      .entry = *entry,
-                      .bucket = run_->bucketOf(stored.key, buckets)};
-        for (const EventIndex hit : replay().hitsOn(*entry, moment_, kMostHitters)) {
-            spotlight_.hitters.push_back(replay().nodeOf(hit));
-        }
-    } else if (const auto* const node = std::get_if<NodeId>(&selected)) {
-        spotlight_.node = *node;
-        if (buckets > 0) {
-            const ExactKey position = run_->positionOf(*node);
-            spotlight_.bucket = run_->bucketOf(position, buckets);
-            for (const EntryId id : table_.entriesIn(*spotlight_.bucket)) {
-                spotlight_.entry = replay().entry(id).key == position ? id : spotlight_.entry;
-            }
-        }
+    emit changed();
+    if (hasEnded) {
+        emit ended();
     }
 }
 

@@ -1,26 +1,12 @@
 #pragma once
 
-#include "core/trace/table_state.h"
-#include "ui/playback/run.h"
+#include "ui/playback/selection.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
 namespace hashwood {
-
-using Selection = std::variant<std::monostate, NodeId, EntryId>;
-
-/// What a selection lights up, in every view.
-struct Spotlight {
-    /// The selected node, or the one that stored the selected entry.
-    NodeId node = kNoNode;
-    /// The selected entry, or the one that the table holds for the selected node's position.
-    EntryId entry = EntryId::None;
-    std::optional<Bucket> bucket = std::nullopt;
-    /// The nodes that have hit the selected entry.
-    std::vector<NodeId> hitters = {};
-};
 
 /// The one cursor and the one selection on a run. Every view reads this, and nothing else.
 class Playback : public QObject {
@@ -50,12 +36,11 @@ public:
     NodeId nodeOnShow() const;
     bool isAtEnd() const { return moment_ == replay().length(); }
     /// At the end of a recording that the search has outrun: how the search stands. Else null.
-    const Pulse* pulse() const {
-        return isAtEnd() && replay().isCutShort() ? &replay().pulses().back() : nullptr;
-    }
+    const Pulse* pulse() const { return pulse_ ? &*pulse_ : nullptr; }
 
     bool isLive() const { return isLive_; }
-    bool isPlaying() const { return isPlaying_ || (isFollowing_ && run_->isSearching()); }
+    /// Whether the cursor moves by itself.
+    bool isPlaying() const;
     /// Whether single events last long enough to be shown in detail.
     bool isCloseUp() const;
     /// How far the current event's animation has come, from 0 to 1.
@@ -92,24 +77,31 @@ signals:
     void ended();
 
 private:
+    enum class Motion : std::uint8_t {
+        Paused,
+        Scrubbing,
+        Playing,
+        Lingering, ///< Playing, but held at a highlight.
+        Following, ///< Staying with the end of the trace.
+    };
+
     void tick();
-    void advance(double seconds);
+    /// False if that time is not enough for another event.
+    bool advance(double seconds);
     void moveTo(EventIndex moment, double animationSeconds);
     void publish();
-    void aimSpotlight();
+    void keepTicking();
 
     std::shared_ptr<const Run> run_;
     TableState table_;
     EventIndex moment_ = 0;
     Tally tally_;
+    std::optional<Pulse> pulse_;
     Selection selection_;
     Spotlight spotlight_;
 
     bool isLive_ = false;
-    bool isFollowing_ = false;
-    bool isPlaying_ = false;
-    bool isScrubbing_ = false;
-    bool isLingering_ = false;
+    Motion motion_ = Motion::Paused;
     bool hasGrown_ = false;
     std::optional<double> speed_;
     /// The part of an event that playing has earned and not yet spent.

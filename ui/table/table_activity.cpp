@@ -38,6 +38,12 @@ std::optional<TableActivity> activityOf(const Replay& replay, EventIndex event) 
     return std::nullopt;
 }
 
+const Pulse* mapOnShow(const Playback& playback) {
+    const Pulse* const pulse = playback.pulse();
+    return pulse != nullptr && !pulse->occupancy.empty() && !playback.spotlight().bucket ? pulse
+                                                                                         : nullptr;
+}
+
 std::optional<TableActivity> currentActivity(const Playback& playback) {
     if (playback.moment() == 0 || playback.isAtEnd()) {
         return std::nullopt;

@@ -21,6 +21,10 @@ struct TableActivity {
 
 std::optional<TableActivity> activityOf(const Replay& replay, EventIndex event);
 
+/// Beyond the recording the table is known only as a pulse's map. Null where the recorded table is
+/// on show, which it also is for a selection.
+const Pulse* mapOnShow(const Playback& playback);
+
 /// The current event's, which a hit keeps until its node is left.
 std::optional<TableActivity> currentActivity(const Playback& playback);
 

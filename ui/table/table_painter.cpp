@@ -57,9 +57,7 @@ void TablePainter::paint() {
 }
 
 void TablePainter::paintMap() {
-    const Pulse* const pulse = playback_.pulse() != nullptr && !playback_.pulse()->occupancy.empty()
-                                   ? playback_.pulse()
-                                   : nullptr;
+    const Pulse* const pulse = mapOnShow(playback_);
     const Bucket span = geometry_.bucketsPerCell();
     const double gap = geometry_.pitch() >= 4 ? 1 : 0;
     for (Bucket first = 0; first < geometry_.buckets(); first += span) {

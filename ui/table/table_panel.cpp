@@ -1,6 +1,7 @@
 #include "ui/table/table_panel.h"
 
 #include "ui/playback/wording.h"
+#include "ui/table/table_activity.h"
 #include "ui/table/table_view.h"
 
 namespace hashwood {
@@ -70,7 +71,7 @@ QString TablePanel::resizeNote() const {
     const Replay& replay = playback_.replay();
     const MarkList& resizes = replay.marks(Mark::Resize);
     const std::size_t past = resizes.countBefore(playback_.moment());
-    if (past == 0 || playback_.pulse() != nullptr) {
+    if (past == 0 || mapOnShow(playback_) != nullptr) {
         return {};
     }
     const Resize& resize = *replay.happened<Resize>(resizes[past - 1]);
@@ -81,8 +82,8 @@ QString TablePanel::resizeNote() const {
 }
 
 void TablePanel::refresh() {
-    const TableSize size =
-        playback_.pulse() != nullptr ? playback_.pulse()->size : playback_.table().size();
+    const Pulse* const pulse = mapOnShow(playback_);
+    const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
     summary_->setText(size.buckets == 0
                           ? QString()
                           : tr("%1 in %2")

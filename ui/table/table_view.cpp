@@ -81,8 +81,7 @@ TableGeometry TableView::geometryFor(Bucket buckets) const {
                            .comfortableTile =
                                std::floor(std::clamp((viewport()->height() - 52) / 2.0,
                                                      sizes.smallest, sizes.comfortable))};
-    // Beyond the recording, only the map is known.
-    if (playback_.pulse() != nullptr && !playback_.spotlight().bucket) {
+    if (mapOnShow(playback_) != nullptr) {
         return {frame, TableZoom::Map};
     }
     const bool goesClose = playback_.spotlight().bucket ||
@@ -92,9 +91,8 @@ TableGeometry TableView::geometryFor(Bucket buckets) const {
 }
 
 void TableView::arrange() {
-    const Pulse* const pulse = playback_.spotlight().bucket ? nullptr : playback_.pulse();
-    const TableSize size =
-        pulse != nullptr && !pulse->occupancy.empty() ? pulse->size : playback_.table().size();
+    const Pulse* const pulse = mapOnShow(playback_);
+    const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
     geometry_ = size.buckets == 0 ? TableGeometry() : geometryFor(size.buckets);
     setExtent(*horizontalScrollBar(), size.buckets, geometry_.capacity());
     setExtent(*verticalScrollBar(), geometry_.zoom() == TableZoom::Map ? 0 : size.longestChain,
@@ -152,7 +150,7 @@ bool TableView::viewportEvent(QEvent* event) {
     }
     const auto& help = dynamic_cast<const QHelpEvent&>(*event);
     QString text;
-    if (const auto spot = geometry_.spotAt(help.pos()); spot && playback_.pulse() == nullptr) {
+    if (const auto spot = geometry_.spotAt(help.pos()); spot && mapOnShow(playback_) == nullptr) {
         const Bucket end = std::min(spot->bucket + geometry_.bucketsPerCell(), geometry_.buckets());
         const QString entries =
             counted(playback_.table().countBetween(spot->bucket, end), tr("entry"), tr("entries"));

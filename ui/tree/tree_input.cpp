@@ -60,22 +60,21 @@ bool TreeView::event(QEvent* event) {
 }
 
 void TreeView::refold(NodeId node, const std::function<void()>& change) {
-    const auto columnOf = [&] {
-        return layout_.items()[layout_.itemHolding(playback_.replay(), node)].x;
-    };
-    // The run may have been replaced while a menu was open.
-    if (layout_.itemHolding(playback_.replay(), node) == TreeItem::kNone) {
+    const std::size_t before = layout_.itemHolding(playback_.replay(), node);
+    if (before == TreeItem::kNone) {
         return;
     }
-    const double before = columnOf();
+    const double column = layout_.items()[before].x;
     setFollowing(false);
     change();
     refresh();
-    geometry_.origin.rx() += (before - columnOf()) * geometry_.columnWidth();
-    // What has been unfolded should be seen.
-    const TreeItem& item = layout_.items()[layout_.itemHolding(playback_.replay(), node)];
-    geometry_.origin.ry() -=
-        std::max(0.0, geometry_.topOf(item.row + 2) + TreeGeometry::kTail - room().bottom());
+    // A running search may have gone on to another pass.
+    if (const std::size_t after = layout_.itemHolding(playback_.replay(), node);
+        after != TreeItem::kNone) {
+        const TreeItem& item = layout_.items()[after];
+        const double hidden = geometry_.topOf(item.row + 2) + TreeGeometry::kTail - room().bottom();
+        geometry_.origin += {(column - item.x) * geometry_.columnWidth(), -std::max(0.0, hidden)};
+    }
 }
 
 void TreeView::toggleFold(NodeId node) {

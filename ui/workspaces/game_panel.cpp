@@ -147,8 +147,7 @@ void GamePanel::resizeEvent(QResizeEvent* event) {
 void GamePanel::playTyped() {
     const Match& match = session_.match();
     if (!session_.isUsersTurn()) {
-        emit session_.notice(match.isOver() ? tr("The game is over.")
-                                            : tr("It is the engine's turn."));
+        session_.tell(match.isOver() ? tr("The game is over.") : tr("It is the engine's turn."));
         return;
     }
     try {
@@ -157,7 +156,7 @@ void GamePanel::playTyped() {
         typedMove_->clear();
     } catch (const InputError& error) {
         typedMove_->selectAll();
-        emit session_.notice(sentenceOf(error));
+        session_.tell(sentenceOf(error));
     }
 }
 
@@ -168,14 +167,14 @@ void GamePanel::pastePosition() {
                           warnings);
         startFrom(match, warnings);
     } catch (const InputError& error) {
-        emit session_.notice(sentenceOf(error));
+        session_.tell(sentenceOf(error));
     }
 }
 
 void GamePanel::startFrom(const Match& match, const Warnings& warnings) {
     session_.setMatch(match);
     if (!warnings.empty()) {
-        emit session_.notice(sentencesOf(warnings));
+        session_.tell(sentencesOf(warnings));
     }
 }
 

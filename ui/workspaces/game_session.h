@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/playback/job_runner.h"
-#include "ui/playback/playback.h"
+#include "ui/playback/search_host.h"
 
 #include <map>
 
@@ -14,11 +13,11 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    /// The user takes the side to move. Throws SettingError if the table cannot be had.
+    /// The user takes the side to move.
     GameSession(const Settings& settings, const Match& match,
                 std::size_t recordingBudget = kDefaultRecordingBudget);
 
-    Playback& playback() { return playback_; }
+    Playback& playback() { return host_.playback(); }
     const Settings& settings() const { return seat_.settings; }
     const GameInfo& game() const { return gameInfo(settings().game); }
     const Match& match() const { return seat_.match; }
@@ -26,8 +25,8 @@ public:
 
     bool isUsersTurn() const { return !match().isOver() && isUser(match().now().sideToMove); }
     /// The engine has been asked for a move, and it has not landed yet.
-    bool isMovePending() const { return isMovePending_; }
-    bool isSearching() const { return run_->isSearching(); }
+    bool isMovePending() const;
+    bool isSearching() const { return host_.run().isSearching(); }
     bool canUndo() const;
     /// The move that a hint has suggested for the present position, or None.
     Move hintedMove() const;
@@ -51,7 +50,9 @@ public:
     void moveNow();
     /// Searches the position in which move `ply` was played, from an empty table.
     void searchAgain(std::size_t ply);
-    void clearTable();
+    void clearTable() { startAfresh(); }
+    /// Passes a message on to the user.
+    void tell(const QString& message) { emit notice(message); }
 
 signals:
     void changed();
@@ -67,30 +68,22 @@ private:
     };
 
     bool isUser(Side side) const;
-    static std::shared_ptr<TranspositionTable> emptyTable(const Settings& settings);
-    void replaceTable(std::shared_ptr<TranspositionTable> table);
-    /// Cancels any search, and starts the engine's if it is to move.
+    /// Whether the run on show is of the present position, and for this purpose.
+    bool isSearchingFor(Run::Purpose purpose) const;
+    void startAfresh();
+    void takeSideToMove();
+    /// Ends any search, and starts the engine's if it is to move.
     void continueGame();
-    void cancelSearch();
-    void showEmptyTable();
+    void searchInGame(Run run);
+    void study(std::size_t ply, Playback::Opening opening);
     void rerun(const Settings& before);
-    void searchWithOwnTable(Run run, Playback::Opening opening);
-    void search(Run run, std::shared_ptr<TranspositionTable> table, Playback::Opening opening);
-    void show(Run run, Playback::Opening opening);
-    void finish(SearchResult result);
     void landMove();
 
     Seat seat_;
     std::map<GameId, Seat> otherSeats_;
-    std::size_t recordingBudget_;
-    /// Only jobs look inside it.
-    std::shared_ptr<TranspositionTable> table_;
-    std::shared_ptr<Run> run_;
-    Playback playback_;
-    bool isMovePending_ = false;
+    SearchHost host_;
     /// Lets each move of engine against engine be seen before the next search begins.
     QTimer nextEngineMove_;
-    JobRunner jobs_;
 };
 
 } // namespace hashwood

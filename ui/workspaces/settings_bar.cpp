@@ -20,7 +20,7 @@ SettingsBar::SettingsBar(GameSession& session)
     connect(table_, &TableControls::edited, this, [this](const TableSettings& table) {
         session_.changeSettings([&](Settings& settings) { settings.table = table; });
     });
-    connect(table_, &TableControls::refused, &session, &GameSession::notice);
+    connect(table_, &TableControls::refused, &session, &GameSession::tell);
 
     preset_->setObjectName("preset");
     preset_->setPlaceholderText(tr("Custom"));

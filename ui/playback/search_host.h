@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/playback/job_runner.h"
+#include "ui/playback/playback.h"
+
+namespace hashwood {
+
+/// Runs searches in the background and puts each on show as it is recorded. It owns the table that
+/// may last from one search to the next, and knows nothing of turns.
+class SearchHost : public QObject {
+    Q_OBJECT
+
+public:
+    enum class TableUse : std::uint8_t {
+        Kept,    ///< The table as the last search left it.
+        Emptied, ///< An empty one, which becomes the kept table.
+        Aside,   ///< An empty one that leaves the kept table alone.
+    };
+
+    SearchHost(const Match& match, const Settings& settings, std::size_t recordingBudget);
+
+    Playback& playback() { return playback_; }
+    const Run& run() const { return *run_; }
+
+    /// Ends the present search, whose results are dropped, and starts this one.
+    void search(Run run, TableUse use, Playback::Opening opening);
+    /// Ends the present search, which keeps what it has found.
+    void stop() { jobs_.stop(); }
+    /// Ends the present search and drops its results. What is on show is then an empty table.
+    void showNothing(const Match& match, const Settings& settings);
+    void forgetTable();
+
+signals:
+    /// Another run is on show, or this one has its result.
+    void changed();
+    /// The search could not be made, and nothing is on show.
+    void failed(const QString& message);
+
+private:
+    /// Only jobs look inside it, and they run one at a time. Empty until a job needs it.
+    using SharedTable = std::shared_ptr<std::unique_ptr<TranspositionTable>>;
+
+    void show(Run run, Playback::Opening opening);
+    void take(Chunk chunk);
+    void fail(const QString& message);
+
+    std::size_t recordingBudget_;
+    SharedTable table_;
+    std::shared_ptr<Run> run_;
+    Playback playback_;
+    JobRunner jobs_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/trace/table_state.h"
+#include "ui/playback/run.h"
+
+namespace hashwood {
+
+using Selection = std::variant<std::monostate, NodeId, EntryId>;
+
+/// What a selection lights up, in every view.
+struct Spotlight {
+    /// The selected node, or the one that stored the selected entry.
+    NodeId node = kNoNode;
+    /// The selected entry, or the one that the table holds for the selected node's position.
+    EntryId entry = EntryId::None;
+    std::optional<Bucket> bucket = std::nullopt;
+    /// The first few nodes that have hit the selected entry.
+    std::vector<NodeId> hitters = {};
+};
+
+/// Whether the selected node or entry has come to be by `moment`.
+bool existsAt(const Selection& selection, const Replay& replay, EventIndex moment);
+
+/// `table` is the run's table at `moment`.
+Spotlight spotlightOn(const Selection& selection, const Run& run, const TableState& table,
+                      EventIndex moment);
+
+} // namespace hashwood
