@@ -60,6 +60,7 @@ SearchResult deepen(Search<G, Observer>& search, const G& root, const SearchSett
             }
         }
     } catch (const Stopped&) {
+        result.stopped = true;
         if (result.depth == 0) {
             result.line = search.lines.fromRoot();
             result.score = search.rootScore;

@@ -17,6 +17,8 @@ struct SearchResult {
     std::vector<Move> line;
     /// Plies completed. With 0, the move is only the best of those that there was time for.
     Depth depth = 0;
+    /// It ended in the middle of a pass, whose nodes are counted too.
+    bool stopped = false;
     std::uint64_t nodes = 0;
     double seconds = 0;
     TableCounts counts;

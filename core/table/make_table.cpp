@@ -106,8 +106,9 @@ void validate(const TableSettings& settings, Watching watching) {
         throw SettingError(fmt::format(
             "{} buckets need {} MB, and the limit is {} MB ({})", withCommas(settings.buckets),
             withCommas(settings.buckets * perBucket / kMegabyte), withCommas(limit / kMegabyte),
-            settings.kind == TableKind::Cache ? "half of this computer's memory"
-                                              : "half of what a dictionary may take"));
+            settings.kind == TableKind::Cache
+                ? "half of this computer's memory"
+                : "a table that grows keeps as much again for its entries"));
     }
 }
 

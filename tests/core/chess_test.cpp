@@ -171,6 +171,7 @@ private slots:
         QTest::newRow("b7b8n") << "b8=N";
         QTest::newRow("Nc2-d4!?") << "Ncd4";
         QTest::newRow("Nca3") << "Na3";
+        QTest::newRow("kd2") << "Kd2";
         QTest::newRow("h1h3") << "R1h3";
     }
     void movesAreReadAsTypedAndWrittenAsSan() {

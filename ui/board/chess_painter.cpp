@@ -16,7 +16,7 @@ constexpr QRgb kDarkSquare = 0xa9b49f;
 // On a small board both are darker, since a white piece has no room for a clear outline.
 constexpr QRgb kSmallLightSquare = 0xb9c2b0;
 constexpr QRgb kSmallDarkSquare = 0xa3af9b;
-constexpr double kSmallSquare = 14;
+constexpr double kSmallSquare = 11;
 constexpr QRgb kLastMove = 0x3f86f0;
 constexpr QRgb kCheck = 0xe0352b;
 

@@ -15,10 +15,12 @@ void TicTacToePainter::paintGround(QPainter& painter, const BoardGrid& grid,
                                    const ExactKey& position, Move last) const {
     const Theme& colours = theme();
     const tictactoe::CellSet line = tictactoe::Position::unpack(position).winningLine();
-    for (BoardCell cell = 0; cell < tictactoe::kCells; ++cell) {
-        if (tictactoe::contains(line, cell)) {
-            painter.fillRect(grid.rectOf(cell), withOpacity(colours.text, 0.13));
-        }
+    if (line != 0) {
+        const QPointF first = grid.rectOf(std::countr_zero(line)).center();
+        const QPointF end = grid.rectOf(static_cast<BoardCell>(std::bit_width(line)) - 1).center();
+        painter.setPen(QPen(withOpacity(colours.text, 0.2), grid.cellSize() * 0.8, Qt::SolidLine,
+                            Qt::RoundCap));
+        painter.drawLine(first, end);
     }
     if (last != Move::None) {
         painter.fillRect(grid.rectOf(tictactoe::cellOf(last)),

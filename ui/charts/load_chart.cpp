@@ -11,7 +11,7 @@ namespace hashwood {
 LoadChart::LoadChart(const Playback& playback) : playback_(playback) {
     setAccessibleName(tr("Chart of the load factor"));
     setToolTip(tr("Entries over buckets, as the search goes on. Each dashed line is a resize."));
-    setMinimumHeight(50);
+    setMinimumHeight(44);
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -55,7 +55,10 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
             QString("%1→%2").arg(briefCount(resize->from), briefCount(resize->to));
         const double labelWidth = painter.fontMetrics().horizontalAdvance(label);
         const double left = std::min(x - labelWidth / 2, width() - labelWidth);
-        if (left >= 0 && left + labelWidth <= freeUpTo) {
+        const auto earlier = std::next(resize);
+        const bool coversAnother =
+            earlier != series.resizes.rend() && toScreen.map(QPointF(earlier->nodes, 0)).x() > left;
+        if (left >= 0 && left + labelWidth <= freeUpTo && !coversAnother) {
             painter.drawText(QPointF(left, plot.top() - 3), label);
             freeUpTo = left - 6;
         }

@@ -26,8 +26,11 @@ LoadPanel::LoadPanel(const Playback& playback)
       nodes_(addCounter("nodes", tr("Nodes"), tr("Every position that the search has entered"))),
       hits_(addCounter(
           "hits", tr("Hits"),
-          tr("Probes that found their position in the table, and their share of all probes. "
-             "They include revisits by a deeper pass."))),
+          tr("Probes that found their position in the table, and their share of all probes"))),
+      transpositions_(addCounter(
+          "transpositions", tr("Transpositions"),
+          tr("Hits on a position that another move order or an earlier search had stored. The "
+             "other hits are revisits: a deeper pass along the same moves."))),
       crowding_(addCounter("crowding", {},
                            tr("How crowded the table is: its longest chain, or the entries that a "
                               "cache has pushed out"))),
@@ -38,7 +41,7 @@ LoadPanel::LoadPanel(const Playback& playback)
     load_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     header()->addWidget(makeLabel(tr("Load factor"), TextStyle::Heading));
     header()->addWidget(load_, 1);
-    counters_->setSpacing(2);
+    counters_->setSpacing(1);
     body()->addWidget(new LoadChart(playback), 1);
     body()->addLayout(counters_);
     connect(&playback, &Playback::changed, this, &LoadPanel::refresh);
@@ -81,6 +84,10 @@ void LoadPanel::refresh() {
                     .arg(counts.probes == 0 ? 0
                                             : qRound(100.0 * static_cast<double>(counts.hits) /
                                                      static_cast<double>(counts.probes)))));
+    const std::size_t transpositions =
+        run.replay.marks(Mark::Transposition).countBefore(playback_.moment());
+    transpositions_.value->setText(
+        ifTable((pulse != nullptr ? "≥ " : "") + countText(transpositions)));
     crowding_.name->setText(isCache ? tr("Evictions") : tr("Longest chain"));
     crowding_.value->setText(ifTable(countText(isCache ? counts.evictions : size.longestChain)));
     empty_.value->setText(ifTable(fitting(size.buckets - size.usedBuckets)));

@@ -28,6 +28,7 @@ private:
     QVBoxLayout* counters_ = new QVBoxLayout;
     Counter nodes_;
     Counter hits_;
+    Counter transpositions_;
     Counter crowding_;
     Counter empty_;
 };

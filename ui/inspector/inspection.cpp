@@ -43,13 +43,13 @@ public:
         }
         if (hit != EntryId::None && replay_.happened<Probe>(node.probe)->verdict == Verdict::Used) {
 
-            result.facts.push_back({tr("Saved"), replay_.entry(hit).storedBy == kNoNode
-                                                     ? tr("unknown")
-                                                     : nodesText(run_.workBehind(hit))});
+            result.facts.push_back({tr("Nodes saved"), replay_.entry(hit).storedBy == kNoNode
+                                                           ? tr("?")
+                                                           : briefCount(run_.workBehind(hit))});
         } else {
             result.facts.push_back(
-                {tr("Below"),
-                 nodesText(std::min(replay_.endOf(id), playback_.tally().nodes) - id - 1)});
+                {tr("Nodes below"),
+                 briefCount(std::min(replay_.endOf(id), playback_.tally().nodes) - id - 1)});
         }
         if (hit != EntryId::None) {
             addHit(result, node, hit);
@@ -101,15 +101,12 @@ private:
     static QString nodeName(NodeId id) {
         return tr("Node %1").arg(countText(std::uint64_t{id} + 1));
     }
-    static QString nodesText(std::uint64_t nodes) {
-        return nodes < 100 ? counted(nodes, tr("node"), tr("nodes")) : briefCount(nodes);
-    }
 
     QString boundName(const StoredEntry& entry) const {
         const bool isFirst = run_.match.rules().sideToMove(entry.key) == Side::First;
         switch (isFirst ? entry.data.bound : flipped(entry.data.bound)) {
-        case Bound::Upper: return tr("at most");
-        case Bound::Lower: return tr("at least");
+        case Bound::Upper: return tr("upper");
+        case Bound::Lower: return tr("lower");
         case Bound::Exact: return tr("exact");
         case Bound::None: break;
         }
@@ -127,7 +124,6 @@ private:
     }
 
     void addHit(Inspection& result, const Node& node, EntryId hit) const {
-        result.storer = replay_.entry(hit).storedBy;
         switch (node.hit) {
         case HitKind::Transposition: result.title = tr("Transposition hit"); break;
         case HitKind::EarlierSearch: result.title = tr("Hit on a kept entry"); break;
@@ -137,6 +133,7 @@ private:
             result.notes.push_back({tr("Revisit"), tr("An earlier pass stored this same node.")});
             return;
         }
+        result.storer = replay_.entry(hit).storedBy;
         result.accent = node.hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit;
         result.notes.push_back({tr("Reached earlier by"), result.storer == kNoNode
                                                               ? tr("An earlier search")

@@ -18,7 +18,8 @@ void fill(const std::vector<std::pair<QLabel*, QLabel*>>& rows,
         const Inspection::Fact fact = index < facts.size() ? facts[index] : Inspection::Fact();
         for (const auto& [label, text] :
              {std::pair(rows[index].first, fact.name), std::pair(rows[index].second, fact.value)}) {
-            label->setText(text);
+            // Castling must not break at its hyphen.
+            label->setText(QString(text).replace("O-", "O\u2011"));
             label->setVisible(!text.isEmpty());
         }
     }
@@ -51,7 +52,7 @@ private:
 };
 
 InspectorPanel::InspectorPanel(Playback& playback)
-    : playback_(playback), goToStorer_(new QAction(tr("Go to storer"), this)),
+    : playback_(playback), goToStorer_(new QAction(tr("Who stored it"), this)),
       storerButton_(makeToolButton(goToStorer_)), portrait_(new Portrait(*this)) {
     title_->setObjectName("inspector-title");
     title_->setMinimumHeight(storerButton_->sizeHint().height());
@@ -61,18 +62,20 @@ InspectorPanel::InspectorPanel(Playback& playback)
     header()->addWidget(title_, 1);
     header()->addWidget(storerButton_);
 
-    auto* const facts = new QGridLayout;
-    facts->setVerticalSpacing(2);
-    facts->setColumnStretch(1, 1);
+    auto* const facts = new QVBoxLayout;
+    facts->setSpacing(2);
     for (int row = 0; row < kMostFacts; ++row) {
         const auto& [name, value] = facts_.emplace_back(makeLabel({}, TextStyle::Muted),
                                                         makeShrinkingLabel(TextStyle::Strong));
         value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        facts->addWidget(name, row, 0);
-        facts->addWidget(value, row, 1);
+        auto* const line = new QHBoxLayout;
+        line->setSpacing(3);
+        line->addWidget(name);
+        line->addWidget(value, 1);
+        facts->addLayout(line);
     }
     auto* const top = new QHBoxLayout;
-    top->setSpacing(8);
+    top->setSpacing(5);
     top->addWidget(portrait_, 0, Qt::AlignTop);
     top->addLayout(facts, 1);
 

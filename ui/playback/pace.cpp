@@ -5,7 +5,7 @@
 namespace hashwood {
 namespace {
 
-/// The first whose value was used and whose storing node is in the same tree, so both can be shown.
+/// The first that saved some work and whose storing node is in the same tree, so both can be shown.
 EventIndex firstTellingTransposition(const Replay& replay) {
     constexpr std::size_t kMostConsidered = 500;
     const MarkList& hits = replay.marks(Mark::Transposition);
@@ -13,6 +13,7 @@ EventIndex firstTellingTransposition(const Replay& replay) {
         const Probe& probe = *replay.happened<Probe>(hits[index]);
         const NodeId storer = replay.entry(probe.entry).storedBy;
         if (probe.verdict == Verdict::Used && storer != kNoNode &&
+            replay.endOf(storer) > storer + 1 &&
             replay.node(replay.pathTo(storer).front()).leave > hits[index]) {
             return hits[index];
         }
@@ -22,12 +23,17 @@ EventIndex firstTellingTransposition(const Replay& replay) {
 
 } // namespace
 
-double automaticRate(EventIndex moment, EventIndex length) {
-    constexpr double kSeconds = 4;
-    constexpr double kSlowest = 24;
+double automaticRate(const Replay& replay, EventIndex moment) {
+    // The shallow passes of deepening have little to show, so only a single pass gets an opening.
+    constexpr EventIndex kOpeningEvents = 55;
+    if (replay.roots().size() == 1 && moment < kOpeningEvents) {
+        return kOpeningRate;
+    }
     // The slope of moment = length × (time / kSeconds)³.
-    const double share = std::cbrt(static_cast<double>(moment) / std::max<EventIndex>(length, 1));
-    return std::max(kSlowest, 3 * length / kSeconds * share * share);
+    constexpr double kSeconds = 4;
+    const double length = std::max<EventIndex>(replay.length(), 1);
+    const double share = std::cbrt(moment / length);
+    return std::max(2 * kOpeningRate, 3 * length / kSeconds * share * share);
 }
 
 EventIndex nextHighlight(const Replay& replay, EventIndex from, EventIndex to) {

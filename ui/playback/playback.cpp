@@ -62,6 +62,12 @@ bool Playback::isCloseUp() const {
            (motion_ == Motion::Paused || motion_ == Motion::Lingering || isSlow);
 }
 
+bool Playback::isUnhurried() const {
+    const bool isSlow = motion_ == Motion::Playing &&
+                        speed_.value_or(automaticRate(replay(), moment_)) <= kOpeningRate;
+    return isCloseUp() || (isSlow && moment_ > 0 && !isAtEnd());
+}
+
 double Playback::phase() const {
     return animationSeconds_ > 0 ? std::min(1.0, secondsOn(sinceArrival_) / animationSeconds_)
                                  : 1.0;
@@ -168,7 +174,7 @@ void Playback::tick() {
 
 bool Playback::advance(double seconds) {
     const EventIndex length = replay().length();
-    const double rate = speed_.value_or(automaticRate(moment_, length));
+    const double rate = speed_.value_or(automaticRate(replay(), moment_));
     credit_ = std::min(credit_ + rate * seconds, static_cast<double>(length - moment_));
     const auto events = static_cast<EventIndex>(credit_);
     if (events == 0) {

@@ -43,6 +43,8 @@ public:
     bool isPlaying() const;
     /// Whether single events last long enough to be shown in detail.
     bool isCloseUp() const;
+    /// Whether at least single nodes do.
+    bool isUnhurried() const;
     /// How far the current event's animation has come, from 0 to 1.
     double phase() const;
     /// In events a second. Without a value the pace is automatic.

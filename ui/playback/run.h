@@ -29,6 +29,9 @@ struct Run {
     const GameInfo& game() const { return gameInfo(settings.game); }
     bool isSearching() const { return purpose != Purpose::None && !result; }
 
+    /// Whether a limit or the user ended it in the middle of a pass.
+    bool wasStopped() const { return result && result->stopped; }
+
     ExactKey positionOf(NodeId node) const;
     /// The move that leads to a node. Empty for a root.
     QString moveTo(NodeId node) const;

@@ -82,6 +82,10 @@ QString ScoreWording::knownOf(NodeId node, EventIndex moment) const {
     if (indexed.leave < moment) {
         return ofNode(node);
     }
+    if (const auto* const store = run_.replay.happened<Store>(indexed.store, moment)) {
+        return run_.replay.entry(store->entry).data.bound == Bound::None ? QString()
+                                                                         : ofEntry(store->entry);
+    }
     const auto* const probe = run_.replay.happened<Probe>(indexed.probe, moment);
     return probe != nullptr && probe->verdict == Verdict::Used ? ofEntry(probe->entry) : QString();
 }

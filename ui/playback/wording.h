@@ -32,7 +32,7 @@ public:
     QString of(Score score, Bound bound, Side side) const;
     /// The value that a node returned. It must have been left.
     QString ofNode(NodeId node) const;
-    /// The same as soon as it is known, which for a hit is at its probe. Before that, empty.
+    /// The same as soon as it is known, at its store or its hit. Before that, empty.
     QString knownOf(NodeId node, EventIndex moment) const;
     QString ofEntry(EntryId entry) const;
     /// A node's alpha and beta at a moment, as X or White sees them.

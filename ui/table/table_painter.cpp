@@ -191,7 +191,7 @@ void TablePainter::paintActivity(const TableActivity& activity) {
 }
 
 void TablePainter::paintRecentActivity() {
-    constexpr EventIndex kRecent = 90;
+    constexpr EventIndex kRecent = 60;
     const EventIndex moment = playback_.pulse() == nullptr ? playback_.moment() : 0;
     for (EventIndex age = 0; age < std::min(kRecent, moment); ++age) {
         const EventIndex event = moment - 1 - age;
@@ -202,9 +202,12 @@ void TablePainter::paintRecentActivity() {
         if (activity && activity->meaning != Meaning::Path && geometry_.shows(activity->bucket) &&
             (geometry_.zoom() == TableZoom::Map || showsPlace(activity->place))) {
             const QRectF box = geometry_.entryRect(activity->bucket, activity->place);
-            const double strength = (1 - static_cast<double>(age) / kRecent) *
-                                    (geometry_.zoom() == TableZoom::Entries ? 0.4 : 1);
-            painter_.fillRect(box, withOpacity(colours_.of(activity->meaning), strength));
+            const double size =
+                std::clamp(box.width() * 0.8, 6.0, 14.0) * (1 - 0.6 * age / kRecent);
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(colours_.card);
+            painter_.drawEllipse(box.center(), size * 0.7, size * 0.7);
+            paintMarker(painter_, activity->meaning, box.center(), size);
         }
     }
 }

@@ -6,11 +6,15 @@
 
 namespace hashwood {
 
-TablePanel::TablePanel(Playback& playback) : playback_(playback), view_(new TableView(playback)) {
+TablePanel::TablePanel(Playback& playback, const QList<QWidget*>& controls)
+    : playback_(playback), view_(new TableView(playback)) {
     summary_->setObjectName("table-summary");
     header()->addWidget(makeLabel(tr("Table"), TextStyle::Heading));
     header()->addWidget(summary_, 1);
 
+    for (QWidget* const control : controls) {
+        header()->addWidget(control);
+    }
     zooms_->setObjectName("table-zoom");
     zooms_->add(tr("Auto"), tr("Show the whole table, and go close to single events"));
     zooms_->add(tr("Entries"), tr("Each entry with its board"));
@@ -39,10 +43,6 @@ TablePanel::TablePanel(Playback& playback) : playback_(playback), view_(new Tabl
     refresh();
 }
 
-void TablePanel::addControl(QWidget* control) {
-    header()->insertWidget(header()->indexOf(zooms_), control);
-}
-
 QString TablePanel::scaleNote() const {
     const TableGeometry& geometry = view_->tableGeometry();
     if (geometry.buckets() == 0) {
@@ -50,8 +50,8 @@ QString TablePanel::scaleNote() const {
     }
     if (geometry.zoom() == TableZoom::Map) {
         return geometry.bucketsPerCell() == 1
-                   ? tr("A square is a bucket, shaded by its entries.")
-                   : tr("A square is %1, shaded by their entries.")
+                   ? tr("A square is a bucket: the stronger, the fuller.")
+                   : tr("A square is %1: the stronger, the fuller.")
                          .arg(counted(geometry.bucketsPerCell(), tr("bucket"), tr("buckets")));
     }
     QStringList notes;

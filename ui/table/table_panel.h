@@ -12,10 +12,8 @@ class TablePanel : public Card {
     Q_OBJECT
 
 public:
-    explicit TablePanel(Playback& playback);
-
-    /// Adds a control of the workspace to the title row.
-    void addControl(QWidget* control);
+    /// `controls` are the workspace's own, for the title row.
+    TablePanel(Playback& playback, const QList<QWidget*>& controls);
 
 private:
     void refresh();

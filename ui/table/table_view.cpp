@@ -51,6 +51,8 @@ void TableView::setZoom(std::optional<TableZoom> zoom) {
     arrange();
     if (const std::optional<TableGeometry::Spot> spot = focus()) {
         reveal(*spot);
+    } else if (const std::optional<Bucket> used = nextUsedBucket(geometry_.firstBucket(), 1)) {
+        reveal({*used, 0});
     }
     emit zoomChosen(zoom);
 }
@@ -68,6 +70,23 @@ std::optional<TableGeometry::Spot> TableView::focus() const {
         return TableGeometry::Spot{activity->bucket, activity->findsEntry
                                                          ? activity->place
                                                          : std::max(activity->compared, 1U) - 1};
+    }
+    // Between two operations: the bucket that the current node is about to use, or has just used.
+    const NodeId node = playback_.isCloseUp() ? playback_.currentNode() : kNoNode;
+    if (const Bucket buckets = playback_.table().size().buckets; node != kNoNode && buckets > 0) {
+        return TableGeometry::Spot{
+            playback_.run().bucketOf(playback_.run().positionOf(node), buckets), 0};
+    }
+    return std::nullopt;
+}
+
+std::optional<Bucket> TableView::nextUsedBucket(std::int64_t bucket, int direction) const {
+    const TableState& table = playback_.table();
+    for (; bucket >= 0 && bucket < table.size().buckets && table.size().entries > 0;
+         bucket += direction) {
+        if (table.lengthOf(static_cast<Bucket>(bucket)) > 0) {
+            return static_cast<Bucket>(bucket);
+        }
     }
     return std::nullopt;
 }
@@ -219,15 +238,11 @@ void TableView::keyPressEvent(QKeyEvent* event) {
 }
 
 void TableView::moveSelection(int buckets, int places) {
-    const TableState& table = playback_.table();
     const std::optional<TableGeometry::Spot> from = focus();
-    std::int64_t bucket = from ? std::int64_t{from->bucket} + buckets : geometry_.firstBucket();
-    const auto isInTable = [&] { return bucket >= 0 && bucket < table.size().buckets; };
-    while (isInTable() && table.lengthOf(static_cast<Bucket>(bucket)) == 0) {
-        bucket += from && buckets < 0 ? -1 : 1;
-    }
-    if (isInTable()) {
-        const std::vector<EntryId> entries = table.entriesIn(static_cast<Bucket>(bucket));
+    const std::int64_t start =
+        from ? std::int64_t{from->bucket} + buckets : geometry_.firstBucket();
+    if (const std::optional<Bucket> bucket = nextUsedBucket(start, from && buckets < 0 ? -1 : 1)) {
+        const std::vector<EntryId> entries = playback_.table().entriesIn(*bucket);
         const std::int64_t place =
             from && buckets == 0 ? std::int64_t{from->place.value_or(0)} + places : 0;
         playback_.select(entries[static_cast<std::size_t>(

@@ -34,6 +34,7 @@ protected:
 private:
     /// The place to keep in view: the selection's, or else the current event's.
     std::optional<TableGeometry::Spot> focus() const;
+    std::optional<Bucket> nextUsedBucket(std::int64_t bucket, int direction) const;
     TableGeometry geometryFor(Bucket buckets) const;
     void arrange();
     void reveal(const TableGeometry::Spot& spot);

@@ -5,7 +5,11 @@
 namespace hashwood {
 
 Legend::Legend(std::vector<Meaning> meanings) : meanings_(std::move(meanings)) {
-    setFixedHeight(16);
+    int width = 0;
+    for (const Meaning meaning : meanings_) {
+        width += QFontMetrics(pictureFont(11)).horizontalAdvance(nameOf(meaning)) + kSpacing;
+    }
+    setFixedSize(width - kSpacing / 2 + 2, 16);
 }
 
 QString Legend::nameOf(Meaning meaning) {
@@ -30,7 +34,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         const double width = painter.fontMetrics().horizontalAdvance(name) + 1;
         paintMarker(painter, meaning, {x + 5, height() / 2.0}, 9);
         paintFitted(painter, QRectF(x + 14, 0, width, height()), name);
-        x += width + 32;
+        x += width + kSpacing - 1;
     }
 }
 

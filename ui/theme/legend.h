@@ -17,6 +17,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr int kSpacing = 28;
+
     static QString nameOf(Meaning meaning);
 
     std::vector<Meaning> meanings_;

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace hashwood {
@@ -90,12 +91,21 @@ Card::Card(QWidget* parent) : QWidget(parent) {
     body_->setSpacing(4);
     header_->setSpacing(6);
     body_->addLayout(header_);
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](const QWidget* from, const QWidget* to) {
+                if (isAncestorOf(from) != isAncestorOf(to)) {
+                    update();
+                }
+            });
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().border);
+    // The pictures have no focus frame of their own, so their card shows where the keys go.
+    const bool hasKeys = isAncestorOf(QApplication::focusWidget()) &&
+                         window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    painter.setPen(hasKeys ? theme().of(Meaning::Path) : theme().border);
     painter.setBrush(theme().card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 }

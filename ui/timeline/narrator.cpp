@@ -59,13 +59,16 @@ QString Narrator::closing() const {
     }
     const Situation& root = run_.match.now();
     const QString move = toQt(run_.match.rules().moveName(root.key, result.best));
-    QString text =
-        result.depth == 0
-            ? tr("The search was stopped after %1, with %2 as %3's best move so far")
-                  .arg(nodesText(result.nodes), move, sideName(root.sideToMove))
-            : tr("After %1, looking %2 ahead, %3's best move is %4, with the value %5")
-                  .arg(nodesText(result.nodes), pliesText(result.depth), sideName(root.sideToMove),
-                       move, scores_.of(result.score, Bound::Exact, root.sideToMove));
+    const QString side = sideName(root.sideToMove);
+    const QString value = scores_.of(result.score, Bound::Exact, root.sideToMove);
+    QString text = result.stopped
+                       ? tr("The search was stopped after %1; its last whole pass looked %2 ahead, "
+                            "and found %3's best move to be %4, with the value %5")
+                       : tr("After %1, looking %2 ahead, %3's best move is %4, with the value %5");
+    text = result.depth > 0
+               ? text.arg(nodesText(result.nodes), pliesText(result.depth), side, move, value)
+               : tr("The search was stopped after %1, with %2 as %3's best move so far")
+                     .arg(nodesText(result.nodes), move, side);
     if (run_.replay.isCutShort()) {
         text += tr("; the recording holds the first %1").arg(recorded);
     }
@@ -87,6 +90,12 @@ QString Narrator::tell(const Enter& enter) const {
     }
     if (run_.settings.search.algorithm == Algorithm::Minimax) {
         return tr("%1, with %2 left to search.").arg(tries, pliesText(enter.depth));
+    }
+    const int ply = run_.replay.node(node_).ply;
+    const bool moverHasWon = relativeToNode(enter.window.alpha, ply) >= kWin;
+    if (moverHasWon || relativeToNode(enter.window.beta, ply) <= -kWin) {
+        return tr("%1, although %2 is already sure of a quicker win than any that can follow.")
+            .arg(tries, sideName(moverHasWon ? enter.side : opponent(enter.side)));
     }
     const auto [alpha, beta] = scores_.ofWindow(node_, moment_);
     return tr("%1, with %2 left to search; only values between α (%3) and β (%4) can matter.")
@@ -192,11 +201,22 @@ QString Narrator::tell(const Probe& probe) const {
     return tr("%1, %2.").arg(history, useOf(probe));
 }
 
+QString Narrator::describe(EntryId stored) const {
+    if (run_.replay.entry(stored).data.bound == Bound::None) {
+        return tr("The best move, without a value that depends on the way here,");
+    }
+    const QString value = scores_.ofEntry(stored);
+    if (run_.replay.endOf(node_) > node_ + 1) {
+        return tr("The result, %1,").arg(value);
+    }
+    return run_.replay.entry(stored).data.solved
+               ? tr("The result of this finished game, %1,").arg(value)
+               : tr("The evaluation's estimate, %1,").arg(value);
+}
+
 QString Narrator::tell(const Store& store) const {
     const QString bucket = countText(store.walk.bucket);
-    const QString what = run_.replay.entry(store.entry).data.bound == Bound::None
-                             ? tr("The best move, without a value that depends on the way here,")
-                             : tr("The result, %1,").arg(scores_.ofEntry(store.entry));
+    const QString what = describe(store.entry);
     const auto depthOf = [&](EntryId id) { return run_.replay.entry(id).data.depth; };
     switch (store.outcome) {
     case StoreOutcome::Updated:

@@ -22,6 +22,7 @@ private:
     QString tell(const Probe& probe) const;
     QString tell(const Store& store) const;
     QString tell(const Resize& resize) const;
+    QString describe(EntryId stored) const;
     QString miss(const Probe& probe) const;
     QString useOf(const Probe& probe) const;
     QString sideName(Side side) const { return toQt(run_.game().sideName(side)); }

@@ -50,7 +50,8 @@ TimelinePanel::TimelinePanel(Playback& playback)
     controls_->addWidget(makeToolButton(nextResize_));
     controls_->addSpacing(6);
     controls_->addWidget(new Scrubber(playback), 1);
-    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("00,000,000 / 00,000,000"));
+    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("00,000,000 / 00,000,000") +
+                             8);
     position_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     position_->setAlignment(Qt::AlignCenter);
     controls_->addWidget(position_);

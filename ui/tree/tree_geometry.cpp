@@ -8,10 +8,10 @@ double TreeGeometry::columnWidth() const {
 }
 
 double TreeGeometry::rowHeight() const {
-    constexpr double kLowest = 34;
+    const double lowest = std::clamp(roomPerRow, 34.0, 80.0);
     return showsBoards()
                ? tile + kCaptionHeight + std::max(16.0, tile * 0.25)
-               : std::max(kLowest, (sizes.smallest + kCaptionHeight + 16) * tile / sizes.smallest);
+               : std::max(lowest, (sizes.smallest + kCaptionHeight + 16) * tile / sizes.smallest);
 }
 
 double TreeGeometry::nodeSize() const {

@@ -16,6 +16,8 @@ struct TreeGeometry {
     TileSizes sizes{};
     /// The zoom, as the width of a board. Below sizes.smallest, nodes are dots.
     double tile = 1;
+    /// Rows of dots are at least this high, within reason, so that a wide tree fills the view.
+    double roomPerRow = 0;
     /// The top left of the layout.
     QPointF origin;
 

@@ -32,7 +32,7 @@ NodeId TreeModel::focus() const {
     if (playback_.spotlight().node != kNoNode) {
         return playback_.spotlight().node;
     }
-    return playback_.isCloseUp() ? playback_.currentNode() : kNoNode;
+    return playback_.isUnhurried() ? playback_.currentNode() : kNoNode;
 }
 
 TreeLayout TreeModel::layOut(int columns, int rows) {
@@ -45,20 +45,38 @@ TreeLayout TreeModel::layOut(int columns, int rows) {
     if (std::exchange(plan_, plan) != plan) {
         overview_ = planOverview(replay, shown, columns, rows);
     }
-    const NodeId current = playback_.currentNode();
-    const Folding closeUp = playback_.isCloseUp() && replay.contains(shown, current)
-                                ? planCloseUp(replay, current, playback_.tally().nodes)
-                                : Folding();
+    NodeId current = playback_.currentNode();
+    Folding closeUp;
+    if (playback_.isUnhurried() && replay.contains(shown, current)) {
+        closeUp = planCloseUp(replay, current, playback_.tally().nodes);
+    } else if (const std::vector<NodeId> path = replay.pathTo(current);
+               std::ssize(path) > rows && byUser_.open.empty()) {
+        // At speed the path would only flicker out of the view, so it ends in a marked triangle.
+        current = path[static_cast<std::size_t>(rows - 1)];
+    }
 
+    const HitLink link = hitLinkOf(playback_);
     LayoutRequest request{.root = shown,
-                          .foldings = {&overview_, &byUser_, &closeUp},
+                          .foldings = {&byUser_, &overview_, &closeUp},
                           .shut = &shut_,
                           .threads = playback_.spotlight().hitters};
     const bool hasEnded = replay.node(shown).leave < playback_.moment();
     request.threads.insert(request.threads.end(),
                            {hasEnded ? endOfBestLine(replay, shown) : current,
-                            playback_.spotlight().node, hitLinkOf(playback_).storer});
-    return {replay, request};
+                            playback_.spotlight().node, link.storer});
+    TreeLayout layout(replay, request);
+
+    // Both ends of a hit have to be in view, even if all that lies between them must fold for it.
+    if (replay.contains(shown, link.storer) && replay.contains(shown, link.hit)) {
+        const auto columnOf = [&](NodeId node) {
+            return layout.items()[layout.itemHolding(replay, node)].x;
+        };
+        if (std::abs(columnOf(link.hit) - columnOf(link.storer)) + 1 > columns) {
+            request.foldings = {&byUser_};
+            layout = TreeLayout(replay, request);
+        }
+    }
+    return layout;
 }
 
 void TreeModel::pin(NodeId node) {

@@ -52,7 +52,6 @@ void TreePainter::paint(const QRectF& viewport) {
         }
         index = isOpen ? index + 1 : item.end;
     }
-    paintLink();
     for (const auto& [index, isOpen] : inView) {
         paintItem(items[index], !isOpen);
         if (items[index].face != kNoNode &&
@@ -60,6 +59,7 @@ void TreePainter::paint(const QRectF& viewport) {
             paintCut(index);
         }
     }
+    paintLink();
     painter_.setClipping(false);
     paintGutter(viewport);
 }
@@ -244,10 +244,15 @@ void TreePainter::paintStack(const TreeItem& item, int moves) {
         painter_.drawRoundedRect(box.translated(offset, -offset).adjusted(-0.5, -0.5, 0.5, 0.5), 3,
                                  3);
     }
+    painter_.setPen(colours_.muted);
     if (!isFaceless) {
+        if (geometry_.showsBoards()) {
+            painter_.setFont(smallFont_);
+            paintFitted(painter_, {box.center().x() - 23, box.top() - 15, 20, 10},
+                        QString("+%1").arg(moves - 1));
+        }
         return;
     }
-    painter_.setPen(colours_.muted);
     if (geometry_.showsBoards()) {
         painter_.setFont(
             pictureFont(std::clamp(qRound(box.height() * 0.36), 10, 20), QFont::DemiBold));
@@ -321,7 +326,7 @@ void TreePainter::paintLink() {
     const QColor colour = colours_.of(
         replay_.node(link_.hit).hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit);
     const QRectF hitCaption = geometry_.captionRect(layout_.items()[hit]);
-    const QPointF from(hitCaption.center().x(), hitCaption.top());
+    const QPointF from(hitCaption.center().x(), hitCaption.bottom());
     const std::size_t storer =
         link_.storer == kNoNode ? TreeItem::kNone : layout_.itemHolding(replay_, link_.storer);
     if (storer == TreeItem::kNone) {
@@ -330,7 +335,7 @@ void TreePainter::paintLink() {
                 ? tr("stored by an earlier search")
                 : tr("stored in the depth %1 pass")
                       .arg(replay_.entering(replay_.pathTo(link_.storer).front()).depth);
-        paintPill({from.x() - 90, from.y() + 56, 180, 16}, text, colours_.tint(Meaning::Hit),
+        paintPill({from.x() - 90, from.y() + 44, 180, 16}, text, colours_.tint(Meaning::Hit),
                   colours_.text);
         return;
     }

@@ -64,8 +64,16 @@ TreePanel::TreePanel(Playback& playback)
     connect(view_, &TreeView::followingChanged, follow, &QAction::setChecked);
 
     body()->addWidget(view_, 1);
-    body()->addWidget(new Legend(
+    auto* const footer = new QHBoxLayout;
+    footer->addWidget(new Legend(
         {Meaning::Path, Meaning::Hit, Meaning::Store, Meaning::Resize, Meaning::Eviction}));
+    footer->addWidget(valueNote_, 1);
+    body()->addLayout(footer);
+    valueNote_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    valueNote_->setToolTip(
+        tr("0 is level, and any other number is the evaluation's estimate. \"X in 2\" is a forced "
+           "win in two moves.\n"
+           "≤ and ≥ mark a bound: the search stopped as soon as it knew that much."));
     connect(&playback, &Playback::runChanged, iteration_, &QComboBox::clear);
     connect(&playback, &Playback::changed, this, &TreePanel::refresh);
     refresh();
@@ -89,6 +97,8 @@ void TreePanel::refresh() {
     const Replay& replay = playback_.replay();
     const std::vector<NodeId>& roots = replay.roots();
     subject_->setText(subject());
+    valueNote_->setText(tr("Higher values are better for %1")
+                            .arg(toQt(playback_.run().game().sideName(Side::First))));
     for (auto index = static_cast<std::size_t>(iteration_->count()); index < roots.size();
          ++index) {
         iteration_->addItem(tr("Depth %1 pass").arg(replay.entering(roots[index]).depth));

@@ -23,6 +23,7 @@ private:
     Playback& playback_;
     TreeView* view_;
     QLabel* subject_ = makeShrinkingLabel(TextStyle::Muted);
+    QLabel* valueNote_ = makeShrinkingLabel(TextStyle::Caption);
     QComboBox* iteration_;
 };
 

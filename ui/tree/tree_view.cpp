@@ -95,7 +95,7 @@ QPointF TreeView::originToFollow() const {
                   view.top()};
     const NodeId focus = model_.focus();
     // In a close-up, the columns to the right are still empty, so the search itself is centred.
-    const bool centres = playback_.isCloseUp() && playback_.spotlight().node == kNoNode &&
+    const bool centres = playback_.isUnhurried() && playback_.spotlight().node == kNoNode &&
                          layout_.itemHolding(playback_.replay(), focus) != TreeItem::kNone;
     if (centres) {
         const double x =
@@ -103,6 +103,15 @@ QPointF TreeView::originToFollow() const {
         const double slack = view.width() / 6;
         aim.origin.setX(std::clamp(geometry_.origin.x(), view.center().x() - x - slack,
                                    view.center().x() - x + slack));
+        double reached = 0;
+        for (const TreeItem& item : layout_.items()) {
+            reached = item.first < playback_.tally().nodes
+                          ? std::max(reached, (item.x + 0.5) * aim.columnWidth())
+                          : reached;
+        }
+        if (reached <= view.width()) {
+            aim.origin.setX(std::clamp(aim.origin.x(), view.left(), view.right() - reached));
+        }
     }
     for (const NodeId node :
          {focus == kNoNode ? model_.root() : kNoNode, hitLinkOf(playback_).storer, focus}) {
@@ -113,7 +122,7 @@ QPointF TreeView::originToFollow() const {
                                           aim.foldRect(item).bottom() + 38);
             aim.origin +=
                 {spare >= 0 && !centres ? 0
-                                        : shiftInto(aim.xOf(item.x - 1), aim.xOf(item.x + 1),
+                                        : shiftInto(aim.xOf(item.x - 0.5), aim.xOf(item.x + 0.5),
                                                     view.left(), view.right()),
                  shiftInto(aim.topOf(item.row), below, view.top(), view.bottom())};
         }
@@ -147,6 +156,7 @@ void TreeView::setFollowing(bool following) {
 
 void TreeView::fit() {
     setFollowing(false);
+    geometry_.roomPerRow = (room().height() - TreeGeometry::kTail) / (layout_.rows() + 0.3);
     geometry_.tile = geometry_.tileToFit(layout_.columns(), layout_.rows() + 0.3, room().size(),
                                          1.5 * geometry_.sizes.comfortable);
     geometry_.origin = {room().center().x() - geometry_.extentOf(layout_).width() / 2,

@@ -92,7 +92,7 @@ void GamePanel::addCommands() {
 void GamePanel::addButtons() {
     typedMove_->setObjectName("typed-move");
     typedMove_->setAccessibleName(tr("Type a move"));
-    typedMove_->setPlaceholderText(tr("Type…"));
+    typedMove_->setPlaceholderText(tr("Your move"));
     typedMove_->setToolTip(tr("Type a move, such as Nf3 or b2, and press Enter"));
     typedMove_->setTextMargins(5, 0, 2, 0);
     connect(typedMove_, &QLineEdit::returnPressed, this, &GamePanel::playTyped);
@@ -188,6 +188,10 @@ void GamePanel::refresh() {
         std::exchange(seating_, seating) != seating && seating.second != Players::Engines) {
         board_->setFlipped(seating.second == Players::UserSecond &&
                            boardPainter(settings.game).hasEnds());
+    }
+
+    if (session_.match().plies() == 0 && !typedMove_->hasFocus()) {
+        typedMove_->clear();
     }
 
     setItems(*players_,

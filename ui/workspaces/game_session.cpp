@@ -79,7 +79,12 @@ void GameSession::changeSettings(const std::function<void(Settings&)>& change) {
     emit changed();
 }
 
+std::optional<Preset> GameSession::preset() const {
+    return settings() == game().preset(lastPreset_) ? std::optional(lastPreset_) : std::nullopt;
+}
+
 void GameSession::applyPreset(Preset preset) {
+    lastPreset_ = preset;
     changeSettings([&](Settings& settings) { settings = game().preset(preset); });
     playback().setLive(preset == Preset::FullStrength);
 }
@@ -89,8 +94,7 @@ void GameSession::switchGame(GameId game) {
         return;
     }
     const GameInfo& info = gameInfo(game);
-    const bool isAtFullStrength = settings() == this->game().fullStrength;
-    const Seat fresh{isAtFullStrength ? info.fullStrength : info.learn, Match(info.rules)};
+    const Seat fresh{info.preset(lastPreset_), Match(info.rules)};
     otherSeats_.insert_or_assign(settings().game, seat_);
     seat_ = otherSeats_.try_emplace(game, fresh).first->second;
     startAfresh();
@@ -207,8 +211,11 @@ void GameSession::rerun(const Settings& before) {
     const bool wasPlayed = last.purpose == Purpose::Move && !isMovePending();
     Run run{.match = last.match,
             .settings = settings(),
-            .purpose = wasPlayed ? Purpose::Study : last.purpose,
-            .before = last.result};
+            .purpose = wasPlayed ? Purpose::Study : last.purpose};
+    // An unfinished pass or a head start from a kept table would make the comparison unfair.
+    if (!last.wasStopped() && last.replay.tallyAt(0).entries == 0) {
+        run.before = last.result;
+    }
     if (before.search.limits == settings().search.limits) {
         run.settings.search = toSameDepth(settings().search, last);
     }

@@ -21,6 +21,8 @@ public:
     const Settings& settings() const { return seat_.settings; }
     const GameInfo& game() const { return gameInfo(settings().game); }
     const Match& match() const { return seat_.match; }
+    /// The preset that was chosen last, unless a setting has been changed since.
+    std::optional<Preset> preset() const;
     Players players() const { return seat_.players; }
 
     bool isUsersTurn() const { return !match().isOver() && isUser(match().now().sideToMove); }
@@ -80,6 +82,7 @@ private:
     void landMove();
 
     Seat seat_;
+    Preset lastPreset_ = Preset::Learn;
     std::map<GameId, Seat> otherSeats_;
     SearchHost host_;
     /// Lets each move of engine against engine be seen before the next search begins.

@@ -47,7 +47,8 @@ MainWindow::MainWindow(GameSession& session) {
     row->addWidget(menus);
     setMenuWidget(header);
 
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    const QSize frame(8, 40);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
     play->setFocus();
 }
 

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace hashwood {
@@ -26,6 +27,7 @@ void Notice::announce(const QString& message) {
     raise();
     show();
     expiry_.start();
+    QCoreApplication::instance()->installEventFilter(this);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
@@ -40,8 +42,17 @@ void Notice::paintEvent(QPaintEvent* event) {
     QLabel::paintEvent(event);
 }
 
-void Notice::mousePressEvent(QMouseEvent* /*event*/) {
-    hide();
+void Notice::hideEvent(QHideEvent* /*event*/) {
+    QCoreApplication::instance()->removeEventFilter(this);
+}
+
+bool Notice::eventFilter(QObject* watched, QEvent* event) {
+    // A window gets each input once, before the widget whose answer to it may be the next notice.
+    if (watched->isWindowType() &&
+        (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress)) {
+        hide();
+    }
+    return false;
 }
 
 } // namespace hashwood

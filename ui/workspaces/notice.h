@@ -5,7 +5,7 @@
 
 namespace hashwood {
 
-/// A message that floats over a workspace for a while, or until it is clicked. It blocks nothing.
+/// A message that floats over a workspace for a while, or until the user does anything.
 class Notice : public QLabel {
 public:
     explicit Notice(QWidget* parent);
@@ -14,7 +14,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QTimer expiry_;

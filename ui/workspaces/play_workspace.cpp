@@ -18,10 +18,10 @@ PlayWorkspace::PlayWorkspace(GameSession& session)
     : game_(new GamePanel(session)), timeline_(new TimelinePanel(session.playback())) {
     Playback& playback = session.playback();
     QSplitter* const middle =
-        makeSplitter(Qt::Vertical, {{new TreePanel(playback), 63}, {makeTablePanel(session), 37}});
+        makeSplitter(Qt::Vertical, {{new TreePanel(playback), 61}, {makeTablePanel(session), 39}});
     QSplitter* const right = makeSplitter(
-        Qt::Vertical, {{new InspectorPanel(playback), 63}, {new LoadPanel(playback), 37}});
-    right->setMinimumWidth(fontMetrics().height() * 15);
+        Qt::Vertical, {{new InspectorPanel(playback), 61}, {new LoadPanel(playback), 39}});
+    right->setMinimumWidth(fontMetrics().height() * 16);
     connect(middle, &QSplitter::splitterMoved, right, [=] { right->setSizes(middle->sizes()); });
     connect(right, &QSplitter::splitterMoved, middle, [=] { middle->setSizes(right->sizes()); });
 
@@ -54,15 +54,12 @@ QWidget* PlayWorkspace::makeTablePanel(GameSession& session) {
         keep->setChecked(settings.keepTable);
         setAvailable(keep, reason,
                      tr("Let each search start with the entries of the last, as real engines do"));
-        setAvailable(clear, reason, tr("Empty the table"));
+        setAvailable(clear, reason, tr("Empty the table, and put away the search that filled it"));
     };
     connect(&session, &GameSession::changed, this, refresh);
     refresh();
 
-    auto* const panel = new TablePanel(session.playback());
-    panel->addControl(keep);
-    panel->addControl(clear);
-    return panel;
+    return new TablePanel(session.playback(), {keep, clear});
 }
 
 } // namespace hashwood

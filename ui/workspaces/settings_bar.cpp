@@ -62,11 +62,8 @@ void SettingsBar::refresh() {
     game_->showChoice(settings.game);
     algorithm_->showChoice(settings.search.algorithm);
     table_->showSettings(settings.table);
-    int preset = -1;
-    for (const Preset each : {Preset::Learn, Preset::FullStrength}) {
-        preset = settings == session_.game().preset(each) ? static_cast<int>(each) : preset;
-    }
-    preset_->setCurrentIndex(preset);
+    const std::optional<Preset> preset = session_.preset();
+    preset_->setCurrentIndex(preset ? static_cast<int>(*preset) : -1);
 }
 
 } // namespace hashwood

@@ -65,8 +65,9 @@ std::optional<MovePattern> readPattern(std::string_view written, Side side) {
     const auto targetFile = takeLast(text, kFiles);
     pattern.rank = takeLast(text, kRanks);
     pattern.file = takeLast(text, kFiles);
-    if (const auto piece = takeLast(text, "PNBRQK")) {
-        pattern.piece = static_cast<Piece>(indexOf(Piece::Pawn) + *piece);
+    if (const auto piece = takeLast(text, "PNBRQKpnbrqk")) {
+        // A small b has been taken as a file by now, unless a file follows it.
+        pattern.piece = static_cast<Piece>(indexOf(Piece::Pawn) + *piece % 6);
     } else if (!pattern.file || !pattern.rank) {
         // Only the UCI form names a piece by its square. A pawn without a file goes straight on.
         pattern.piece = Piece::Pawn;
