@@ -68,6 +68,12 @@ bool Playback::isUnhurried() const {
     return isCloseUp() || (isSlow && moment_ > 0 && !isAtEnd());
 }
 
+bool Playback::isRacing() const {
+    constexpr double kRacingRate = 200;
+    return isHurried() && speed_.value_or(automaticRate(replay(), moment_)) > kRacingRate &&
+           (speed_ || nextHighlight(replay(), moment_, kNever) == kNever);
+}
+
 double Playback::phase() const {
     return animationSeconds_ > 0 ? std::min(1.0, secondsOn(sinceArrival_) / animationSeconds_)
                                  : 1.0;

@@ -45,6 +45,10 @@ public:
     bool isCloseUp() const;
     /// Whether at least single nodes do.
     bool isUnhurried() const;
+    /// Whether it is being replayed too fast for that.
+    bool isHurried() const { return motion_ == Motion::Playing && !isUnhurried(); }
+    /// Whether it races to the end, with no highlight left to linger at.
+    bool isRacing() const;
     /// How far the current event's animation has come, from 0 to 1.
     double phase() const;
     /// In events a second. Without a value the pace is automatic.

@@ -56,7 +56,7 @@ void TableGeometry::arrangeBands(const TableFrame& frame, double tile) {
     const double labelWidth = 5.2 * static_cast<double>(std::to_string(buckets_ - 1).size()) + 3;
     numbersBuckets_ = hasBoards || tile >= std::max(labelWidth, 13.0);
     tile_ = tile;
-    pitch_ = hasBoards ? std::ceil(std::max(tile, labelWidth)) + 5 : tile + 2;
+    pitch_ = hasBoards ? std::ceil(std::max(tile, labelWidth)) + (tile < 24 ? 3 : 5) : tile + 2;
     labelHeight_ = numbersBuckets_ ? 17 : std::max(3.0, std::floor(tile / 2));
     linkLength_ = hasBoards ? 7 : 2;
     columns_ = timesInto(frame.room.width() - kMargin, pitch_);

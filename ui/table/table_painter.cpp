@@ -131,7 +131,7 @@ void TablePainter::paintChain(Bucket bucket) {
 void TablePainter::paintEntry(const QRectF& box, EntryId entry, std::optional<Meaning> accent) {
     const Run& run = playback_.run();
     const BoardPainter& boards = boardPainter(run.settings.game);
-    if (entry == EntryId::None || box.width() < std::min(boards.tileSizes().smallest, 18.0)) {
+    if (entry == EntryId::None || box.width() < std::min(boards.tileSizes().smallest, 17.0)) {
         painter_.fillRect(box, accent ? colours_.of(*accent) : colours_.entry);
         return;
     }
@@ -206,8 +206,10 @@ void TablePainter::paintRecentActivity() {
                 std::clamp(box.width() * 0.8, 6.0, 14.0) * (1 - 0.6 * age / kRecent);
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(colours_.card);
-            painter_.drawEllipse(box.center(), size * 0.7, size * 0.7);
-            paintMarker(painter_, activity->meaning, box.center(), size);
+            const QPointF place =
+                geometry_.zoom() == TableZoom::Entries ? box.topLeft() : box.center();
+            painter_.drawEllipse(place, size * 0.7, size * 0.7);
+            paintMarker(painter_, activity->meaning, place, size);
         }
     }
 }

@@ -96,7 +96,7 @@ TableGeometry TableView::geometryFor(Bucket buckets) const {
     const TableFrame frame{.room = viewport()->size(),
                            .shape = playback_.table().shape(),
                            .buckets = buckets,
-                           .smallestTile = std::round(sizes.smallest * 0.85),
+                           .smallestTile = std::round(sizes.smallest * 0.8),
                            .comfortableTile =
                                std::floor(std::clamp((viewport()->height() - 52) / 2.0,
                                                      sizes.smallest, sizes.comfortable))};

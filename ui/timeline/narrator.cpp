@@ -134,7 +134,8 @@ QString Narrator::tell(const Leave& leave) const {
 }
 
 QString Narrator::tell(const Cutoff& cutoff) const {
-    return tr("%1 can already do so well here that %2 will choose another way, which cuts %3 "
+    return tr("α has reached β: %1 can do so well here that %2 will choose another way, which cuts "
+              "%3 "
               "without a search.")
         .arg(sideName(mover()), sideName(opponent(mover())),
              counted(cutoff.skipped, tr("move"), tr("moves")));

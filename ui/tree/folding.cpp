@@ -46,6 +46,27 @@ std::optional<int> openWithin(Folding& folding, const Replay& replay, NodeId nod
     return std::nullopt;
 }
 
+/// Opens every subtree of at least `least` nodes. Gives the columns that this takes.
+int openLarge(Folding& folding, const Replay& replay, NodeId node, NodeId least, int rows) {
+    if (rows <= 1 || replay.endOf(node) == node + 1) {
+        return 1;
+    }
+    folding.open.insert(node);
+    int columns = 0;
+    bool isInStack = false;
+    for (const NodeId child : replay.childrenOf(node)) {
+        const bool isLarge = replay.endOf(child) - child >= least;
+        if (isLarge) {
+            folding.apart.insert(child);
+            columns += openLarge(folding, replay, child, least, rows - 1);
+        } else if (!isInStack) {
+            ++columns;
+        }
+        isInStack = !isLarge;
+    }
+    return columns;
+}
+
 } // namespace
 
 NodeId endOfBestLine(const Replay& replay, NodeId root) {
@@ -87,6 +108,18 @@ Folding planOverview(const Replay& replay, NodeId root, int columns, int rows) {
         std::ranges::copy_if(children, std::back_inserter(waiting), isApart);
     }
     return folding;
+}
+
+Folding planByWork(const Replay& replay, NodeId root, int columns, int rows) {
+    Folding fitting;
+    for (NodeId least = replay.endOf(root) - root; least > 0; least -= least / 8 + 1) {
+        Folding trial;
+        if (openLarge(trial, replay, root, least, rows) > columns) {
+            break;
+        }
+        fitting = std::move(trial);
+    }
+    return fitting;
 }
 
 Folding planCloseUp(const Replay& replay, NodeId focus, NodeId nodesEntered) {

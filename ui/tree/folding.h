@@ -21,6 +21,10 @@ NodeId endOfBestLine(const Replay& replay, NodeId root);
 /// whole tree and not on the cursor, so nodes stand still while the cursor moves.
 Folding planOverview(const Replay& replay, NodeId root, int columns, int rows);
 
+/// The same room, shared out by the size of subtrees, so that while a search is replayed at speed
+/// its tree grows evenly across the view.
+Folding planByWork(const Replay& replay, NodeId root, int columns, int rows);
+
 /// The neighbourhood of the node that the search is in, for following it event by event.
 Folding planCloseUp(const Replay& replay, NodeId focus, NodeId nodesEntered);
 

@@ -41,9 +41,14 @@ TreeLayout TreeModel::layOut(int columns, int rows) {
     if (shown == kNoNode) {
         return {};
     }
-    const Plan plan{shown, replay.endOf(shown), replay.node(shown).leave != kNever, columns, rows};
+    const Plan plan{shown,
+                    replay.endOf(shown),
+                    replay.node(shown).leave != kNever,
+                    columns,
+                    rows,
+                    playback_.isHurried() && byUser_.open.empty()};
     if (std::exchange(plan_, plan) != plan) {
-        overview_ = planOverview(replay, shown, columns, rows);
+        overview_ = (plan.isByWork ? planByWork : planOverview)(replay, shown, columns, rows);
     }
     NodeId current = playback_.currentNode();
     Folding closeUp;

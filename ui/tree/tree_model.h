@@ -43,6 +43,7 @@ private:
         bool isComplete = false;
         int columns = 0;
         int rows = 0;
+        bool isByWork = false;
 
         bool operator==(const Plan&) const = default;
     };

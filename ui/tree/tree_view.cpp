@@ -42,6 +42,14 @@ QRectF TreeView::room() const {
 TreeGeometry TreeView::overviewGeometry() const {
     TreeGeometry overview{.sizes = boardPainter(playback_.run().settings.game).tileSizes(),
                           .origin = {}};
+    if (playback_.isRacing() && isFollowing_) {
+        // No board could be read at this speed, so the view draws back to show far more of the
+        // tree.
+        constexpr double kDotColumn = 9;
+        overview.tile = overview.sizes.smallest * kDotColumn / overview.sizes.caption;
+        overview.roomPerRow = room().height() / 7.5;
+        return overview;
+    }
     const double largest =
         std::round(overview.sizes.comfortable * std::clamp(room().height() / 380, 1.0, 1.5));
     // Boards that can be read matter more than rows.
@@ -57,7 +65,8 @@ void TreeView::refresh() {
         3, static_cast<int>((room().height() - TreeGeometry::kTail / 2) / overview.rowHeight()));
     const TreeLayout before = std::exchange(
         layout_, model_.layOut(static_cast<int>(room().width() / overview.columnWidth()), rows));
-    const bool isSameTree = !before.items().empty() && !layout_.items().empty() &&
+    const bool isSameTree = overview.showsBoards() == geometry_.showsBoards() &&
+                            !before.items().empty() && !layout_.items().empty() &&
                             before.items().front().first == layout_.items().front().first;
 
     // Items glide from where they were drawn. In a huge layout nobody could follow that.
@@ -78,6 +87,7 @@ void TreeView::refresh() {
     if (isFollowing_) {
         geometry_.sizes = overview.sizes;
         geometry_.tile = overview.tile;
+        geometry_.roomPerRow = overview.roomPerRow;
         geometry_.origin = isSameTree ? geometry_.origin : originToFollow();
         if ((!lag_.empty() || geometry_.origin != originToFollow()) && !glider_.isActive()) {
             glider_.start();
