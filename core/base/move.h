@@ -5,7 +5,7 @@
 namespace hashwood {
 
 /// A move as an opaque label. Only its game knows what the bits mean.
-enum class Move : std::uint16_t { None = 0 };
+enum class Move : std::uint16_t { None = 0 }; // NOLINT(performance-enum-size)
 
 /// First is X or White: the side that scores are shown for.
 enum class Side : std::uint8_t { First, Second };

@@ -3,6 +3,8 @@
 #include "core/base/keys.h"
 #include "core/hash/hashes.h"
 
+#include <cassert>
+
 namespace hashwood {
 
 /// A position as a table sees it.
@@ -24,6 +26,7 @@ public:
     }
 
     Bucket operator()(const PositionKey& key, Bucket buckets) const {
+        assert(buckets > 0);
         return static_cast<Bucket>(hash(key, buckets) % buckets);
     }
 

@@ -144,11 +144,16 @@ private:
             growth_.maxLoad.reset();
             return false;
         }
+        const auto isInterrupted = [&] { return interrupt && interrupt(); };
+        // Asked first, or each insert until the caller has stopped would allocate a new table.
+        if (entries() >= kInterruptInterval && isInterrupted()) {
+            return false;
+        }
         Chains grown(*count, entries());
         ZeroedArray<std::uint32_t> lengths(*count);
         // Newest first, each to the front of its chain, which leaves the oldest in front.
         for (Link link = lastLink(); link != kEnd; --link) {
-            if (link % kInterruptInterval == 0 && interrupt && interrupt()) {
+            if (link % kInterruptInterval == 0 && isInterrupted()) {
                 return false;
             }
             const Bucket bucket = hasher_(item(link).key, *count);

@@ -37,7 +37,7 @@ void PlayWindow::play(Move move) const {
     }
 }
 
-bool PlayWindow::skipToResult() {
+bool PlayWindow::skipToResult() const {
     if (!eventually([&] {
             return !session.isSearching() && (playback.tally().nodes > 0 || !playback.isPlaying());
         })) {

@@ -22,7 +22,7 @@ public:
     /// Makes a move by clicks on the board.
     void play(Move move) const;
     /// Skips the show with the To the end button, and waits for the search to finish.
-    bool skipToResult();
+    bool skipToResult() const;
     /// Where a node's board is in the tree, once the view has come to rest.
     QPoint centreOfNode(NodeId node) const;
     std::vector<std::string> moveNames() const;

@@ -22,13 +22,15 @@ Scrubber::Scrubber(Playback& playback) : playback_(playback) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(this, &QAbstractSlider::valueChanged, this,
             [this](int value) { playback_.seek(static_cast<EventIndex>(value)); });
-    connect(&playback, &Playback::changed, this, [this] {
-        const QSignalBlocker blocker(this);
-        setRange(0, static_cast<int>(playback_.replay().length()));
-        setPageStep(std::max(1, maximum() / 20));
-        setValue(static_cast<int>(playback_.moment()));
-        update();
-    });
+    connect(&playback, &Playback::changed, this, &Scrubber::refresh);
+}
+
+void Scrubber::refresh() {
+    const QSignalBlocker blocker(this);
+    setRange(0, static_cast<int>(playback_.replay().length()));
+    setPageStep(std::max(1, maximum() / 20));
+    setValue(static_cast<int>(playback_.moment()));
+    update();
 }
 
 QRectF Scrubber::track() const {

@@ -23,6 +23,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void refresh();
     QRectF track() const;
     EventIndex momentAt(double x) const;
     void paintMarks(QPainter& painter) const;

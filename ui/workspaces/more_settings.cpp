@@ -36,7 +36,7 @@ MoreSettings::MoreSettings(GameSession& session)
     refresh();
 }
 
-QSpinBox* MoreSettings::makeLimit(const QString& name, int most, const QString& suffix) {
+QSpinBox* MoreSettings::makeLimit(const QString& name, int most, const QString& suffix) const {
     auto* const box = new QSpinBox;
     box->setObjectName(name);
     box->setRange(0, most);

@@ -16,7 +16,7 @@ public:
     explicit MoreSettings(GameSession& session);
 
 private:
-    QSpinBox* makeLimit(const QString& name, int most, const QString& suffix);
+    QSpinBox* makeLimit(const QString& name, int most, const QString& suffix) const;
     void applyLimits();
     void refresh();
 

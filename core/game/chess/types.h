@@ -39,7 +39,7 @@ constexpr unsigned fileOf(Square square) {
     return square % 8;
 }
 constexpr unsigned rankOf(Square square) {
-    return square / 8;
+    return square / 8 % 8;
 }
 constexpr Square squareAt(unsigned file, unsigned rank) {
     return rank * 8 + file;
