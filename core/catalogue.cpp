@@ -29,6 +29,7 @@ GameInfo ticTacToeInfo() {
             .sideNames = {"X", "O"},
             .scoreUnit = 1,
             .isSolvable = true,
+            .whyNoPerfectHash = {},
             .strengths = kStrengths,
             .learn = learn,
             .fullStrength = full};
@@ -48,15 +49,17 @@ GameInfo chessInfo() {
             .sideNames = {"White", "Black"},
             .scoreUnit = 100,
             .isSolvable = false,
+            .whyNoPerfectHash =
+                "a slot for every chess board would take 13^64 slots, about 2 x 10^71",
             .strengths = kStrengths,
             .learn = {.game = GameId::Chess,
                       .search = {.algorithm = Algorithm::Engine, .limits = {.depth = 4}},
                       .table = {}},
-            .fullStrength = {
-                .game = GameId::Chess,
-                .search = {.algorithm = Algorithm::Engine, .limits = {.time = 1s}},
-                .table = {.kind = TableKind::Cache, .buckets = defaultBuckets(TableKind::Cache)},
-                .keepTable = true}};
+            .fullStrength = {.game = GameId::Chess,
+                             .search = {.algorithm = Algorithm::Engine, .limits = {.time = 1s}},
+                             .table = {.kind = TableKind::Cache,
+                                       .buckets = defaultBuckets({.kind = TableKind::Cache})},
+                             .keepTable = true}};
 }
 
 } // namespace
@@ -89,10 +92,18 @@ template <> std::span<const Choice<TableKind>> choices() {
     static constexpr auto kAll = std::to_array<Choice<TableKind>>({
         {TableKind::None, "none", "None",
          "Remembers nothing: a position met again is searched again"},
+        {TableKind::Direct, "direct", "Direct",
+         "A slot for every possible key; nothing collides, but only small key spaces fit"},
         {TableKind::Chaining, "chaining", "Chaining",
          "A linked list in each bucket; keeps whole keys, grows, and never forgets"},
+        {TableKind::Linear, "linear", "Linear probing",
+         "One key a slot; if it is taken, tries the next, so clusters form"},
+        {TableKind::Quadratic, "quadratic", "Quadratic probing",
+         "One key a slot; if it is taken, tries 1, 4, 9 and so on further"},
+        {TableKind::Double, "double", "Double hashing",
+         "One key a slot; if it is taken, steps on by a second hash of the key"},
         {TableKind::Cache, "cache", "Cache",
-         "One entry in each slot; never grows, so a newcomer may push another out"},
+         "A fixed array, as in real engines; a newcomer may push another out"},
     });
     return kAll;
 }
@@ -105,10 +116,16 @@ template <> std::span<const Choice<HashKind>> choices() {
         {HashKind::Fnv1a, "fnv1a", "FNV-1a", "For each byte: XOR it in, then multiply by a prime"},
         {HashKind::Poly128, "poly128", "Base 128",
          "Reads the bytes as digits; good for most sizes, very bad for a power of two"},
+        {HashKind::Poly127, "poly127", "Base 127",
+         "Reads the bytes as digits in a prime base, and reduces only at the end"},
         {HashKind::Sum, "sum", "Sum",
-         "Adds the bytes; bad, since boards with the same pieces all collide"},
+         "Adds the bytes; bad, since anagrams, and boards with the same pieces, all collide"},
         {HashKind::Prefix, "prefix", "Prefix",
-         "Reads only the first three cells; bad, since it ignores the rest"},
+         "Reads only the first three letters or cells; bad, since it ignores the rest"},
+        {HashKind::Perfect, "perfect", "Perfect",
+         "Numbers all two-letter words or tic-tac-toe boards without a collision"},
+        {HashKind::Identity, "identity", "Identity",
+         "An integer is its own hash, as in textbook exercises"},
     });
     return kAll;
 }
@@ -116,8 +133,19 @@ template <> std::span<const Choice<HashKind>> choices() {
 template <> std::span<const Choice<Replacement>> choices() {
     static constexpr auto kAll = std::to_array<Choice<Replacement>>({
         {Replacement::New, "new", "Newest", "The newcomer always takes the slot"},
+        {Replacement::Old, "old", "Oldest", "The first entry keeps its slot for good"},
         {Replacement::Deep, "deep", "Deepest",
          "The entry with the greater depth stays; a tie goes to the newcomer"},
+        {Replacement::Big, "big", "Biggest",
+         "The entry with the larger subtree stays; a tie goes to the newcomer"},
+        {Replacement::TwoDeep, "twodeep", "Deep + new",
+         "Two slots: the first for the deeper entry, the second for the newer"},
+        {Replacement::TwoBig, "twobig", "Big + new",
+         "Two slots: the first for the larger subtree, the second for the newer"},
+        {Replacement::Aged, "aged", "Aged",
+         "Four slots in a cache line; the shallowest goes, and old entries count as shallower"},
+        {Replacement::Lru, "lru", "Recently used",
+         "Four slots in a cache line; the one that was used longest ago goes"},
     });
     return kAll;
 }
@@ -138,18 +166,64 @@ std::string_view whyNot(TableOption option, TableKind kind) {
     if (kind == TableKind::None) {
         return "there is no table";
     }
-    if (option == TableOption::Growth && !isDictionary(kind)) {
-        return "a cache has a fixed size";
-    }
     if (option == TableOption::Replacement && isDictionary(kind)) {
         return "only a cache replaces entries";
     }
-    return {};
+    if (option == TableOption::KeyBits && isDictionary(kind)) {
+        return "only a cache compares less than the whole key";
+    }
+    if (option != TableOption::Any && kind == TableKind::Direct) {
+        return "a direct table has one slot for each possible key";
+    }
+    return option == TableOption::Growth && kind == TableKind::Cache ? "a cache has a fixed size"
+                                                                     : "";
 }
 
-Bucket defaultBuckets(TableKind kind) {
-    return kind == TableKind::Cache ? static_cast<Bucket>(16 * kMegabyte / bytesPerBucket(kind))
-                                    : kDefaultDictionaryBuckets;
+std::string_view whyNot(TableKind kind, KeySource keys) {
+    if (!keys) {
+        return isDictionary(kind) ? "" : "words need a table that keeps whole keys";
+    }
+    return kind == TableKind::Direct ? gameInfo(*keys).whyNoPerfectHash : "";
+}
+
+std::string_view whyNot(HashKind hash, KeySource keys) {
+    if (!keys) {
+        return hash == HashKind::Zobrist ? "only a game's positions have Zobrist keys" : "";
+    }
+    if (hash == HashKind::Identity) {
+        return "only an integer can be its own hash";
+    }
+    return hash == HashKind::Perfect ? gameInfo(*keys).whyNoPerfectHash : "";
+}
+
+std::string_view whyNoSymmetry(GameId game) {
+    return gameInfo(game).rules.isSymmetric()
+               ? ""
+               : "pawns and castling make a turned chess board another position";
+}
+
+TableSettings fitted(TableSettings table, KeySource keys) {
+    const auto require = [&](auto choice) {
+        if (const std::string_view reason = whyNot(choice, keys); !reason.empty()) {
+            throw SettingError(
+                inQuotes(choiceOf(choice).name).append(" cannot be used here: ").append(reason));
+        }
+    };
+    require(table.kind);
+    if (table.kind == TableKind::Direct) {
+        table.hash = HashKind::Perfect;
+        table.mixesHash = false;
+        table.buckets = keys ? kTicTacToeBoards.size : kTwoLetterWords.size;
+        table.growth = {.maxLoad = std::nullopt};
+    }
+    require(table.hash);
+    return table;
+}
+
+Bucket defaultBuckets(const TableSettings& table) {
+    return table.kind == TableKind::Cache
+               ? static_cast<Bucket>(16 * kMegabyte / bytesPerBucket(table))
+               : kDefaultDictionaryBuckets;
 }
 
 } // namespace hashwood

@@ -63,6 +63,8 @@ struct GameInfo {
     int scoreUnit;
     /// Whether a search without a limit comes to an end.
     bool isSolvable;
+    /// Why its positions are too many for a perfect hash. Empty if they are not.
+    std::string_view whyNoPerfectHash;
     /// From the weakest up.
     std::span<const Strength> strengths;
     Settings learn;
@@ -80,12 +82,24 @@ const GameInfo& gameInfo(GameId game);
 bool needsDeepening(const Settings& settings);
 
 /// The settings that only some tables have.
-enum class TableOption : std::uint8_t { Hash, Size, Growth, Replacement, Keep };
+enum class TableOption : std::uint8_t { Any, Hash, Size, Growth, Replacement, KeyBits };
 
-/// Why an option has no effect on a kind of table. Empty if it has one.
+/// What a table holds: a game's positions, or without a game, words.
+using KeySource = std::optional<GameId>;
+
+// Why an option has no effect, or a choice cannot be had. Empty if there is no such reason.
 std::string_view whyNot(TableOption option, TableKind kind);
+std::string_view whyNot(TableKind kind, KeySource keys);
+std::string_view whyNot(HashKind hash, KeySource keys);
+std::string_view whyNoSymmetry(GameId game);
+
+/// A direct table has no choice of hash or size. Throws SettingError if table or hash do not fit.
+TableSettings fitted(TableSettings table, KeySource keys);
 
 /// The size that a table has when it is named without one.
-Bucket defaultBuckets(TableKind kind);
+Bucket defaultBuckets(const TableSettings& table);
+
+inline constexpr TableSettings kDefaultWordTable{.kind = TableKind::Chaining,
+                                                 .hash = HashKind::Fnv1a};
 
 } // namespace hashwood

@@ -30,6 +30,14 @@ hashwood_tests(app support/console_main.cpp)
 target_compile_definitions(app_tests PRIVATE HASHWOOD_PROGRAMS="$<TARGET_FILE_DIR:hashwood-cli>")
 add_dependencies(app_tests hashwood-cli)
 
+# Benchmarks are built with the tests, so that they cannot rot, but never run by them.
+find_package(benchmark QUIET)
+find_package(Boost 1.81 CONFIG QUIET)
+if(benchmark_FOUND AND Boost_FOUND AND CMAKE_BUILD_TYPE STREQUAL Release)
+    add_executable(bench_tables bench/tables.cpp)
+    target_link_libraries(bench_tables PRIVATE hashwood::core benchmark::benchmark Boost::headers)
+endif()
+
 if(HASHWOOD_WINDOW)
     add_library(window_support STATIC support/driver.cpp support/play_window.cpp)
     target_link_libraries(window_support PUBLIC test_support hashwood_ui)
@@ -40,7 +48,6 @@ if(HASHWOOD_WINDOW)
     add_test(NAME ui/board_test_at_scale_1.5 COMMAND ui_tests board_test)
     set_tests_properties(ui/board_test_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
-    # Built with the tests so that it cannot rot, but never run by them: it measures time.
     add_executable(bench_responsiveness bench/responsiveness.cpp)
     target_link_libraries(bench_responsiveness PRIVATE window_support)
 endif()

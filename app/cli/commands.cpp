@@ -9,20 +9,13 @@
 namespace hashwood {
 namespace {
 
-/// The Full strength preset, except that each search starts from an empty table.
 Settings commandLineDefaults(const SharedOptions& options) {
-    Settings settings = gameInfo(options.game(GameId::Chess)).fullStrength;
-    settings.keepTable = false;
-    return settings;
+    return gameInfo(options.game(GameId::Chess)).fullStrength;
 }
 
-Settings readTableSettings(const SharedOptions& options, const Settings& defaults) {
-    Warnings warnings;
-    const Settings settings = options.withTable(defaults, warnings);
-    validate(settings.table, Watching::No);
-    for (const std::string& warning : warnings) {
-        complain("warning: " + warning);
-    }
+Settings withTableFlags(const SharedOptions& options, Settings settings) {
+    settings.table = readTableSettings(options, settings.table, settings.game);
+    settings.keepTable = options.keepsTable();
     return settings;
 }
 
@@ -50,9 +43,9 @@ public:
 
     void warnIfFull(const TableCounts& counts) const {
         if (counts.overflows > 0) {
-            complain(
-                fmt::format("warning: the table reached its limit of {} MB and stopped storing",
-                            withCommas(settings_.table.byteLimit / kMegabyte)));
+            complain(fmt::format(
+                "warning: the table was full and could not grow, so {} results were not stored",
+                withCommas(counts.overflows)));
         }
     }
 
@@ -63,8 +56,19 @@ private:
 
 } // namespace
 
+TableSettings readTableSettings(const SharedOptions& options, const TableSettings& defaults,
+                                KeySource keys) {
+    Warnings warnings;
+    const TableSettings table = options.table(defaults, keys, warnings);
+    validate(table, Watching::No);
+    for (const std::string& warning : warnings) {
+        complain("warning: " + warning);
+    }
+    return table;
+}
+
 ExitStatus runSearch(const Invocation& invocation) {
-    const Settings settings = readTableSettings(
+    const Settings settings = withTableFlags(
         invocation.options, invocation.options.withSearch(commandLineDefaults(invocation.options)));
     const GameInfo& game = gameInfo(settings.game);
     TableSource<Entry> tables(settings);
@@ -81,7 +85,7 @@ ExitStatus runPerft(const Invocation& invocation) {
     const Depth depth = requiredDepth(invocation.options);
     Settings defaults = commandLineDefaults(invocation.options);
     defaults.table.kind = TableKind::None;
-    const Settings settings = readTableSettings(invocation.options, defaults);
+    const Settings settings = withTableFlags(invocation.options, defaults);
     const GameInfo& game = gameInfo(settings.game);
     TableSource<PathCount> tables(settings);
     return forEachPosition(

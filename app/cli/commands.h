@@ -9,13 +9,21 @@ struct Invocation {
     SharedOptions options;
     Format format = Format::Text;
     bool divide = false;
+    std::string file;
+    /// The words to look up, in the order given. True removes one.
+    std::vector<std::pair<bool, std::string>> lookups;
     std::stop_token stop;
 };
+
+/// Prints any warnings. Throws SettingError.
+TableSettings readTableSettings(const SharedOptions& options, const TableSettings& defaults,
+                                KeySource keys);
 
 // Each throws SettingError before it has answered anything.
 
 ExitStatus runSearch(const Invocation& invocation);
 ExitStatus runPerft(const Invocation& invocation);
 ExitStatus runCount(const Invocation& invocation);
+ExitStatus runWords(const Invocation& invocation);
 
 } // namespace hashwood

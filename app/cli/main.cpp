@@ -18,21 +18,36 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
         invocation.options.addTo(*command, options);
         command->add_flag_callback(
             "--json", [&] { invocation.format = Format::Json; }, "Write one JSON object a line");
-        command->footer("With --position -, each line of standard input is a position to answer.");
         return command;
     };
     addCommand("search", "Find the best move", runSearch, OptionSet::Search);
-    addCommand("perft", "Count the move sequences of --depth plies", runPerft, OptionSet::Table)
+    addCommand("perft", "Count the move sequences of --depth plies", runPerft, OptionSet::Perft)
         ->add_flag("--divide", invocation.divide, "Give the count for each first move");
     addCommand("count", "Count move sequences and distinct positions, ply by ply", runCount,
-               OptionSet::Position);
+               OptionSet::Count);
+    CLI::App* const words =
+        addCommand("words", "Put the words of a file into a table", runWords, OptionSet::Words);
+    words->add_option("FILE", invocation.file, "One key a line; - is standard input")->required();
+    for (const bool removes : {false, true}) {
+        words
+            ->add_option_function<std::string>(
+                removes ? "--remove" : "--find",
+                [&invocation, removes](const std::string& word) {
+                    invocation.lookups.emplace_back(removes, word);
+                },
+                removes ? "Then remove this word; may repeat"
+                        : "Then look this word up; may repeat")
+            ->type_name("WORD")
+            ->trigger_on_parse();
+    }
     app.require_subcommand(0, 1);
 
     if (const std::optional<ExitStatus> status = parseArguments(app, argc, argv)) {
         return *status;
     }
     if (chosen == nullptr) {
-        throw SettingError("name a command: search, perft or count. Run with --help for more.");
+        throw SettingError(
+            "name a command: search, perft, count or words. Run with --help for more.");
     }
     const CtrlC ctrlC;
     invocation.stop = ctrlC.token();

@@ -148,6 +148,29 @@ void reportCount(Format format, const CountResult& result) {
     send(text);
 }
 
+void reportWords(Format format, const WordsResult& result) {
+    Json answer{{"table", tableJson(result.size, result.counts)}, {"operations", Json::array()}};
+    std::string text = tableText(result.size, result.counts);
+    for (const auto& [word, removes, found, walk] : result.lookups) {
+        answer["operations"].push_back({{"operation", removes ? "remove" : "find"},
+                                        {"word", word},
+                                        {"found", found},
+                                        {"bucket", walk.bucket},
+                                        {"comparisons", walk.steps}});
+        text += row(removes ? "Remove" : "Find",
+                    fmt::format("{}: {} in bucket {}, after {} {}", inQuotes(word),
+                                found ? "found" : "not", withCommas(walk.bucket),
+                                withCommas(walk.steps),
+                                walk.steps == 1 ? "comparison" : "comparisons"));
+    }
+    if (result.stopped) {
+        answer["stopped"] = true;
+        text += row("Stopped", "before the last word");
+    }
+    send(format == Format::Json ? answer.dump(-1, ' ', false, Json::error_handler_t::replace)
+                                : text);
+}
+
 void complain(std::string_view message) {
     fmt::print(stderr, "hashwood-cli: {}\n", message);
 }

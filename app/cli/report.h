@@ -6,12 +6,27 @@ namespace hashwood {
 
 enum class Format : std::uint8_t { Text, Json };
 
+struct WordsResult {
+    struct Lookup {
+        std::string word;
+        bool removes;
+        bool found;
+        Walk walk;
+    };
+
+    std::vector<Lookup> lookups;
+    TableSize size;
+    TableCounts counts;
+    bool stopped = false;
+};
+
 // Each writes one answer to standard output. The JSON field names are fixed.
 
 void reportSearch(Format format, const Match& match, const SearchResult& result);
 void reportPerft(Format format, const Rules& rules, const PerftResult& result,
                  const TableSize& size, bool divide);
 void reportCount(Format format, const CountResult& result);
+void reportWords(Format format, const WordsResult& result);
 
 /// Writes a line to standard error, after the program's name.
 void complain(std::string_view message);

@@ -1,7 +1,6 @@
 #include "app/options/shared_options.h"
 
-#include "core/catalogue.h"
-#include "core/table/make_table.h"
+#include "core/table/table_text.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -31,39 +30,62 @@ bool parseSwitch(std::string_view text) {
 
 } // namespace
 
+// Values are kept as text and read later, so that their errors are in our own words.
+CLI::Option* SharedOptions::addValue(CLI::App& app, const std::string& flag,
+                                     const std::string& type, const std::string& help) {
+    return app
+        .add_option_function<std::string>(
+            flag, [this, flag](const std::string& text) { values_[flag] = text; }, help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void SharedOptions::addSwitch(CLI::App& app, const std::string& flag, const std::string& help) {
+    app.add_flag_callback(flag, [this, flag] { values_[flag] = "on"; }, help);
+}
+
 void SharedOptions::addTo(CLI::App& app, OptionSet set) {
-    // Values are kept as text and read later, so that their errors are in our own words.
-    const auto add = [&](const std::string& flag, const std::string& type,
-                         const std::string& help) {
-        return app
-            .add_option_function<std::string>(
-                flag, [this, flag](const std::string& text) { values_[flag] = text; }, help)
-            ->type_name(type)
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    };
-    add("--game", "NAME", describeChoices<GameId>("The game"));
-    add("--position", "TEXT", "chess: a FEN. tictactoe: nine of x o . from the top left");
-    add("--moves", "TEXT", "Moves from there, separated by spaces: SAN or UCI; a1 to c3");
-    add("--depth", "PLIES", "How far to look ahead");
-    if (set == OptionSet::Position) {
-        return;
+    if (set != OptionSet::Words) {
+        addValue(app, "--game", "NAME", describeChoices<GameId>("The game"));
+        addValue(app, "--position", "TEXT",
+                 "chess: a FEN. tictactoe: nine of x o . from the top left\nFor hashwood-cli, - "
+                 "answers each line of standard input");
+        addValue(app, "--moves", "TEXT",
+                 "Moves from there, separated by spaces: SAN or UCI; a1 to c3");
+        addValue(app, "--depth", "PLIES", "How far to look ahead");
     }
-    add("--table", "NAME", describeChoices<TableKind>("The transposition table"));
-    add("--hash", "NAME", describeChoices<HashKind>("The hash function that picks the bucket"));
+    if (set == OptionSet::Search) {
+        addValue(app, "--nodes", "COUNT", "Stop after this many nodes");
+        addValue(app, "--movetime", "MS", "Stop after this many milliseconds");
+        addValue(app, "--algorithm", "NAME", describeChoices<Algorithm>("The search"));
+        addValue(app, "--deepening", "on|off", "Search to depth 1, 2, 3 and so on");
+        addValue(app, "--store-plies", "PLIES", "Store only nodes at most this far from the root");
+        addSwitch(app, "--symmetry", "Mirrored and rotated boards share an entry");
+    }
+    if (set != OptionSet::Count) {
+        addTableFlags(app, set != OptionSet::Words);
+    }
+}
+
+void SharedOptions::addTableFlags(CLI::App& app, bool hasCache) {
+    addValue(app, "--table", "NAME", describeChoices<TableKind>("The table"));
+    addValue(app, "--hash", "NAME",
+             describeChoices<HashKind>("The hash function that picks the bucket"));
+    addSwitch(app, "--mix", "Mix the hash's bits before it is reduced to a bucket");
     CLI::Option* const buckets =
-        add("--buckets", "COUNT", "The exact number of buckets at the start");
-    add("--size", "SIZE", "The table's size at the start, such as 64KB or 16MB")->excludes(buckets);
-    add("--max-load", "LOAD|off", "A dictionary grows when entries > LOAD x buckets");
-    add("--growth", "NAME", describeChoices<GrowthStep>("How a dictionary grows"));
-    add("--replace", "NAME", describeChoices<Replacement>("Which entry a cache keeps"));
-    app.add_flag("--keep-table", keepTable_, "Keep the table from one search to the next");
-    if (set == OptionSet::Table) {
-        return;
+        addValue(app, "--buckets", "COUNT", "The exact number of buckets at the start");
+    addValue(app, "--size", "SIZE", "The table's size at the start, such as 64KB or 16MB")
+        ->excludes(buckets);
+    addValue(app, "--max-load", "LOAD|off", "A dictionary grows when entries > LOAD x buckets");
+    addValue(app, "--min-load", "LOAD|off", "A dictionary shrinks when entries < LOAD x buckets");
+    addValue(app, "--growth", "NAME", describeChoices<GrowthStep>("How a dictionary grows"));
+    if (hasCache) {
+        addValue(app, "--replace", "NAME",
+                 describeChoices<Replacement>("Which entry a cache keeps"));
+        addValue(app, "--key-bits", "0-64",
+                 "How many top bits of the Zobrist key a cache compares");
+        addSwitch(app, "--keep-table", "Keep the table from one search to the next");
     }
-    add("--algorithm", "NAME", describeChoices<Algorithm>("The search"));
-    add("--deepening", "on|off", "Search to depth 1, 2, 3 and so on");
-    add("--nodes", "COUNT", "Stop after this many nodes");
-    add("--movetime", "MS", "Stop after this many milliseconds");
 }
 
 std::optional<std::string> SharedOptions::given(const std::string& flag) const {
@@ -116,6 +138,15 @@ Settings SharedOptions::withSearch(Settings defaults) const {
     if (limits != Limits{}) {
         search.limits = limits;
     }
+    if (const auto plies = number("--store-plies", 0, kMaxPly)) {
+        search.storePlies = static_cast<int>(*plies);
+    }
+    with("--symmetry", [&](std::string_view /*on*/) {
+        if (const std::string_view reason = whyNoSymmetry(defaults.game); !reason.empty()) {
+            throw SettingError(std::string(reason));
+        }
+        search.symmetry = true;
+    });
     if (!search.deepens() && needsDeepening(defaults)) {
         throw SettingError(
             "--deepening off needs --depth, since this game cannot be searched to its end");
@@ -126,33 +157,50 @@ Settings SharedOptions::withSearch(Settings defaults) const {
 void SharedOptions::readTable(TableSettings& table) const {
     with("--table", [&](std::string_view text) {
         table.kind = parseChoice<TableKind>(text);
-        table.buckets = defaultBuckets(table.kind);
+        table.growth.maxLoad = defaultMaxLoad(table.kind);
     });
-    with("--hash", [&](std::string_view text) { table.hash = parseChoice<HashKind>(text); });
-    with("--buckets", [&](std::string_view text) { table.buckets = parseBuckets(text); });
-    with("--size", [&](std::string_view text) { table.buckets = parseSize(text, table.kind); });
-    with("--max-load", [&](std::string_view text) { table.growth.maxLoad = parseMaxLoad(text); });
-    with("--growth",
-         [&](std::string_view text) { table.growth.step = parseChoice<GrowthStep>(text); });
     with("--replace",
          [&](std::string_view text) { table.replacement = parseChoice<Replacement>(text); });
+    // A cache's default is a size, and what that holds depends on its policy.
+    if (given("--table") || table.kind == TableKind::Cache) {
+        table.buckets = defaultBuckets(table);
+    }
+    with("--hash", [&](std::string_view text) { table.hash = parseChoice<HashKind>(text); });
+    table.mixesHash = given("--mix").has_value();
+    with("--buckets", [&](std::string_view text) { table.buckets = parseBuckets(text); });
+    with("--size", [&](std::string_view text) { table.buckets = parseSize(text, table); });
+    with("--max-load", [&](std::string_view text) { table.growth.maxLoad = parseLoad(text); });
+    with("--min-load", [&](std::string_view text) { table.growth.minLoad = parseLoad(text); });
+    with("--growth",
+         [&](std::string_view text) { table.growth.step = parseChoice<GrowthStep>(text); });
+    table.keyBits = static_cast<int>(number("--key-bits", 0, kAllKeyBits).value_or(kAllKeyBits));
 }
 
-Settings SharedOptions::withTable(Settings defaults, Warnings& warnings) const {
-    readTable(defaults.table);
-    defaults.keepTable = defaults.keepTable || keepTable_;
-
+TableSettings SharedOptions::table(TableSettings table, KeySource keys, Warnings& warnings) const {
+    readTable(table);
+    const bool isImplied = table.kind == TableKind::Direct && table.hash == HashKind::Perfect;
     const std::map<std::string, TableOption> tableFlags{
-        {"--hash", TableOption::Hash},     {"--buckets", TableOption::Size},
-        {"--size", TableOption::Size},     {"--max-load", TableOption::Growth},
-        {"--growth", TableOption::Growth}, {"--replace", TableOption::Replacement}};
+        {"--hash", isImplied ? TableOption::Any : TableOption::Hash},
+        {"--mix", TableOption::Hash},
+        {"--buckets", TableOption::Size},
+        {"--size", TableOption::Size},
+        {"--max-load", TableOption::Growth},
+        {"--min-load", TableOption::Growth},
+        {"--growth", TableOption::Growth},
+        {"--replace", TableOption::Replacement},
+        {"--key-bits", TableOption::KeyBits},
+        {"--store-plies", TableOption::Any},
+        {"--symmetry", TableOption::Any}};
     for (const auto& [flag, option] : tableFlags) {
-        if (const std::string_view reason = whyNot(option, defaults.table.kind);
+        if (const std::string_view reason = whyNot(option, table.kind);
             given(flag) && !reason.empty()) {
             warnings.push_back(fmt::format("{} has no effect: {}", flag, reason));
         }
     }
-    return defaults;
+    if (table.growth.minLoad && !table.growth.maxLoad) {
+        warnings.emplace_back("--min-load has no effect: with --max-load off the size is fixed");
+    }
+    return fitted(table, keys);
 }
 
 Match SharedOptions::match(const Rules& rules, Warnings& warnings) const {

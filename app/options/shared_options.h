@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/catalogue.h"
 #include "core/game/match.h"
-#include "core/settings.h"
 
 #include <functional>
 #include <map>
@@ -10,15 +10,16 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+} // namespace CLI
 
 namespace hashwood {
 
 /// The exit statuses of every program.
 enum ExitStatus : std::uint8_t { kDone = 0, kBadInput = 1, kBadUsage = 2 };
 
-/// What a command needs to be told. Each set includes those before it.
-enum class OptionSet : std::uint8_t { Position, Table, Search };
+/// Which of the flags a command takes.
+enum class OptionSet : std::uint8_t { Search, Perft, Count, Words };
 
 /// The flags that the window and the command line have in common.
 class SharedOptions {
@@ -28,8 +29,9 @@ public:
 
     /// The game that was named, or `otherwise`. Throws SettingError.
     GameId game(GameId otherwise) const;
-    /// `defaults`, with the table changed as the flags say. Throws SettingError, naming the flag.
-    Settings withTable(Settings defaults, Warnings& warnings) const;
+    /// `table`, changed as the flags say. Throws SettingError, naming the flag.
+    TableSettings table(TableSettings table, KeySource keys, Warnings& warnings) const;
+    bool keepsTable() const { return given("--keep-table").has_value(); }
     /// The same for the algorithm and its limits.
     Settings withSearch(Settings defaults) const;
 
@@ -48,10 +50,13 @@ public:
 private:
     /// Calls `use` with the flag's text if it was given, and names the flag in its errors.
     template <class Use> void with(const std::string& flag, Use use) const;
+    CLI::Option* addValue(CLI::App& app, const std::string& flag, const std::string& type,
+                          const std::string& help);
+    void addSwitch(CLI::App& app, const std::string& flag, const std::string& help);
+    void addTableFlags(CLI::App& app, bool hasCache);
     void readTable(TableSettings& table) const;
 
     std::map<std::string, std::string> values_;
-    bool keepTable_ = false;
 };
 
 /// Parses the arguments. Gives an exit status if the program is done: after --help or an error.

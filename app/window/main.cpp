@@ -23,7 +23,9 @@ int runWindow(int argc, char** argv) {
     }
     Warnings warnings;
     const GameInfo& game = gameInfo(options.game(GameId::TicTacToe));
-    const Settings settings = options.withTable(options.withSearch(game.learn), warnings);
+    Settings settings = options.withSearch(game.learn);
+    settings.table = options.table(settings.table, settings.game, warnings);
+    settings.keepTable = options.keepsTable();
     validate(settings.table, Watching::Yes);
     const Match match = options.match(game.rules, warnings);
 

@@ -60,6 +60,16 @@ concept Repeatable = requires(const G position) {
     { G::kClockLimit } -> std::convertible_to<int>;
 };
 
+/// Mirrored or rotated boards have the same value, so they can share an entry.
+template <class G>
+concept Symmetric = requires(const G position, Move move, int symmetry) {
+    // The symmetry that turns the position into the one that stands for all of its images.
+    { position.canonicalSymmetry() } -> std::same_as<int>;
+    { position.image(symmetry) } -> std::same_as<G>;
+    { G::imageOf(move, symmetry) } -> std::same_as<Move>;
+    { G::inverseOf(symmetry) } -> std::same_as<int>;
+};
+
 /// The game can guess which moves are good. A higher promise is searched earlier.
 template <class G>
 concept OrdersMoves = requires(const G position, Move move) {

@@ -30,6 +30,9 @@ public:
     virtual std::vector<Move> legalMoves(const ExactKey& key) const = 0;
     virtual ExactKey after(const ExactKey& key, Move move) const = 0;
     virtual ZobristKey zobrist(const ExactKey& key) const = 0;
+    virtual bool isSymmetric() const = 0;
+    /// The position that stands for all mirror images and rotations of this one.
+    virtual ExactKey canonical(const ExactKey& key) const = 0;
     virtual KeySpeller speller() const = 0;
 
     virtual Move parseMove(const ExactKey& key, std::string_view text) const = 0;

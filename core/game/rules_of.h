@@ -36,6 +36,16 @@ public:
     }
 
     ZobristKey zobrist(const ExactKey& key) const override { return G::unpack(key).zobrist(); }
+    bool isSymmetric() const override { return Symmetric<G>; }
+
+    ExactKey canonical(const ExactKey& key) const override {
+        if constexpr (Symmetric<G>) {
+            const G position = G::unpack(key);
+            return position.image(position.canonicalSymmetry()).pack();
+        }
+        return key;
+    }
+
     KeySpeller speller() const override { return &G::spell; }
 
     Move parseMove(const ExactKey& key, std::string_view text) const override {

@@ -1,7 +1,11 @@
 #include "core/hash/hashes.h"
 
+#include "core/base/random.h"
 #include "core/base/text.h"
 
+#include <fmt/format.h>
+
+#include <cmath>
 #include <stdexcept>
 
 #define XXH_INLINE_ALL
@@ -32,6 +36,14 @@ std::uint64_t poly128(std::string_view bytes, Bucket buckets) {
     return hash;
 }
 
+std::uint64_t polynomial(std::string_view bytes, std::uint64_t base) {
+    std::uint64_t hash = 0;
+    for (const char byte : bytes) {
+        hash = base * hash + static_cast<unsigned char>(byte);
+    }
+    return hash;
+}
+
 // Order does not count: all anagrams collide, and so do all boards with the same pieces.
 std::uint64_t byteSum(std::string_view bytes) {
     std::uint64_t hash = 0;
@@ -51,16 +63,61 @@ std::uint64_t prefix(std::string_view bytes) {
     return hash;
 }
 
-std::uint64_t hashBytes(HashKind kind, std::string_view bytes, Bucket buckets) {
+std::uint64_t KeySpace::numberOf(std::string_view key) const {
+    std::uint64_t number = 0;
+    for (const char character : key) {
+        number = number * alphabet.size() + alphabet.find(character);
+    }
+    return number;
+}
+
+const KeySpace* keySpaceOf(std::string_view key) {
+    if (kTwoLetterWords.contains(key)) {
+        return &kTwoLetterWords;
+    }
+    return kTicTacToeBoards.contains(key) ? &kTicTacToeBoards : nullptr;
+}
+
+std::uint64_t Hash::soFar(std::string_view key, std::size_t length, Bucket buckets) const {
+    const std::string_view bytes = key.substr(0, length);
     switch (kind) {
     case HashKind::Xxh3: return xxh3(bytes);
     case HashKind::Fnv1a: return fnv1a(bytes);
-    case HashKind::Poly128: return poly128(bytes, buckets);
+    // Mixing cannot bring back what reducing has thrown away, so then nothing is reduced early.
+    case HashKind::Poly128: return mixes ? polynomial(bytes, 128) : poly128(bytes, buckets);
+    case HashKind::Poly127: return polynomial(bytes, 127);
     case HashKind::Sum: return byteSum(bytes);
     case HashKind::Prefix: return prefix(bytes);
+    case HashKind::Perfect:
+        return (key.size() == kTwoLetterWords.length ? kTwoLetterWords : kTicTacToeBoards)
+            .numberOf(bytes);
+    case HashKind::Identity: return parseNumber<std::uint64_t>(bytes).value_or(0);
     case HashKind::Zobrist: break;
     }
     throw std::logic_error("this hash does not read bytes");
+}
+
+std::uint64_t Hash::finish(std::uint64_t value) const {
+    return mixes ? mixBits(value) : value;
+}
+
+std::string Hash::whyNot(std::string_view key) const {
+    if (kind == HashKind::Identity && !parseNumber<std::uint64_t>(key)) {
+        return fmt::format(
+            "{} is not a whole number from 0 to 2^64 - 1, so it cannot be its own hash",
+            inQuotes(key));
+    }
+    if (kind != HashKind::Perfect || keySpaceOf(key) != nullptr) {
+        return {};
+    }
+    const bool isLetters =
+        key.find_first_not_of(kTwoLetterWords.alphabet) == std::string_view::npos;
+    const int base = isLetters ? 26 : 256;
+    const double slots = std::pow(base, key.size());
+    return fmt::format("a perfect hash takes two letters from a to z, or a tic-tac-toe board; keys "
+                       "like {} would need {}^{}{} slots",
+                       inQuotes(key), base, key.size(),
+                       slots < 1e15 ? " = " + withCommas(static_cast<std::uint64_t>(slots)) : "");
 }
 
 } // namespace hashwood

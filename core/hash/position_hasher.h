@@ -3,8 +3,6 @@
 #include "core/base/keys.h"
 #include "core/hash/hashes.h"
 
-#include <cassert>
-
 namespace hashwood {
 
 /// A position as a table sees it.
@@ -15,23 +13,20 @@ struct PositionKey {
     bool operator==(const PositionKey&) const = default;
 };
 
-/// Picks a position's bucket with the chosen hash.
+/// Hashes positions with the chosen function.
 class PositionHasher {
 public:
-    PositionHasher(HashKind kind, KeySpeller spell) : kind_(kind), spell_(spell) {}
+    PositionHasher(Hash hash, KeySpeller spell) : hash_(hash), spell_(spell) {}
 
-    std::uint64_t hash(const PositionKey& key, Bucket buckets) const {
-        return kind_ == HashKind::Zobrist ? key.zobrist
-                                          : hashBytes(kind_, spell_(key.exact).view(), buckets);
-    }
-
-    Bucket operator()(const PositionKey& key, Bucket buckets) const {
-        assert(buckets > 0);
-        return static_cast<Bucket>(hash(key, buckets) % buckets);
+    std::uint64_t operator()(const PositionKey& key, Bucket buckets) const {
+        if (hash_.kind != HashKind::Zobrist) {
+            return hash_(spell_(key.exact).view(), buckets);
+        }
+        return hash_.mixes ? hash_.finish(key.zobrist) : key.zobrist;
     }
 
 private:
-    HashKind kind_;
+    Hash hash_;
     KeySpeller spell_;
 };
 

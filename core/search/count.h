@@ -8,12 +8,12 @@
 namespace hashwood {
 
 struct ExactKeyHasher {
-    Bucket operator()(const ExactKey& key, Bucket buckets) const {
+    std::uint64_t operator()(const ExactKey& key, Bucket /*buckets*/) const {
         std::uint64_t hash = 0;
         for (const std::uint64_t word : key.words) {
             hash = mixBits(hash ^ word);
         }
-        return static_cast<Bucket>(hash % buckets);
+        return hash;
     }
 };
 
@@ -28,7 +28,7 @@ CountResult::End breed(Generation& parents, Generation& children, std::uint64_t&
     End end = End::Done;
     const Interrupt interrupt = [&] { return stop.stop_requested(); };
     for (Bucket bucket = 0; bucket < parents.buckets() && end == End::Done; ++bucket) {
-        parents.forEachIn(bucket, [&](const ExactKey& key, std::uint64_t ways) {
+        parents.forEachIn(bucket, [&](const ExactKey& key, std::uint64_t ways, Place /*place*/) {
             const G position = G::unpack(key);
             for (const Move move : position.legalMoves()) {
                 const ExactKey child = position.after(move).pack();

@@ -20,20 +20,23 @@ Score searchToDepth(Search<G, Observer>& search, const G& root, Algorithm algori
 
 /// A line ends early where the table gave a value. The table also knows how it went on.
 template <Game G>
-void continueLine(const TranspositionTable& table, G position, SearchResult& result) {
+void continueLine(const TranspositionTable& table, G position, bool usesSymmetry,
+                  SearchResult& result) {
     for (const Move move : result.line) {
         position = position.after(move);
     }
     const int plies = std::abs(winDistance(result.score).value_or(result.depth));
     for (auto ply = static_cast<int>(result.line.size()); ply < plies; ++ply) {
-        const auto found = table.find({position.zobrist(), position.pack()}).value;
+        const Filing filing(position, usesSymmetry);
+        const auto found = table.find(filing.key()).value;
         const Score expected = relativeToNode(ply % 2 == 0 ? result.score : -result.score, ply);
+        const Move move = found ? filing.fromTable(found->value.best) : Move::None;
         if (!found || found->value.bound != Bound::Exact || found->value.score != expected ||
-            !position.legalMoves().contains(found->value.best)) {
+            !position.legalMoves().contains(move)) {
             return;
         }
-        result.line.push_back(found->value.best);
-        position = position.after(found->value.best);
+        result.line.push_back(move);
+        position = position.after(move);
     }
 }
 
@@ -73,7 +76,7 @@ SearchResult deepen(Search<G, Observer>& search, const G& root, const SearchSett
         result.score = root.evaluate();
     }
     result.best = result.line.front();
-    continueLine(search.table, root, result);
+    continueLine(search.table, root, settings.symmetry, result);
     return result;
 }
 

@@ -42,8 +42,11 @@ private:
             .limiter = limiter,
             .path = path,
             .trust = settings.algorithm == Algorithm::Engine ? Trust::Practical : Trust::Strict,
-            .nodeLimit = settings.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())};
+            .nodeLimit = settings.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max()),
+            .storePlies = settings.storePlies.value_or(kMaxPly),
+            .usesSymmetry = settings.symmetry};
 
+        table.beginSearch();
         observer.begin(search.interrupt);
         // Writing down a kept table must not use up the time to think.
         limiter.restartClock();

@@ -13,6 +13,7 @@ public:
           limiter_(std::nullopt, std::move(stop)) {}
 
     PerftResult run(const G& root, Depth depth) {
+        table_.beginSearch();
         PerftResult result;
         result.paths = depth == 0 ? 1 : 0;
         try {
@@ -53,18 +54,20 @@ private:
             return std::nullopt;
         }
         const auto found = table_.find({position.zobrist(), position.pack()});
-        const bool fits = found.value && found.value->value.depth == static_cast<unsigned>(depth);
+        const bool fits = found.value && found.value->value.depth == depth;
+        if (found.value) {
+            table_.noteHit(found.walk);
+        }
         limiter_.addWork(found.walk.steps);
         counts_.countProbe(found.value.has_value(), fits);
-        return fits ? std::optional(std::uint64_t{found.value->value.paths}) : std::nullopt;
+        return fits ? std::optional(found.value->value.paths) : std::nullopt;
     }
 
     void remember(const G& position, Depth depth, std::uint64_t paths) {
-        constexpr std::uint64_t kMostPaths = (std::uint64_t{1} << 56) - 1;
-        if (!hasTable_ || paths > kMostPaths) {
+        if (!hasTable_ || paths > PathCount::kMostPaths) {
             return;
         }
-        const PathCount count{paths & kMostPaths, static_cast<std::uint8_t>(depth)};
+        const PathCount count{paths, static_cast<std::uint8_t>(depth)};
         const auto report = table_.insert({position.zobrist(), position.pack()}, {count},
                                           [this] { return limiter_.isStopRequested(); });
         counts_.countStore(report.outcome);

@@ -37,6 +37,8 @@ template <Game G, class Observer> struct Search {
     Path<G>& path;
     Trust trust;
     std::uint64_t nodeLimit;
+    int storePlies;
+    bool usesSymmetry;
     Interrupt interrupt = [this] { return limiter.isStopRequested(); };
     bool hasTable = table.shape() != TableShape::None;
 

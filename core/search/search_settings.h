@@ -24,6 +24,10 @@ struct SearchSettings {
     /// Without a value, it is on wherever a search needs it to have an answer when it is stopped.
     std::optional<bool> deepening = std::nullopt;
     Limits limits = {};
+    /// Only nodes at most this far from the root are stored.
+    std::optional<int> storePlies = std::nullopt;
+    /// Mirrored and rotated boards share an entry.
+    bool symmetry = false;
 
     bool deepens() const {
         return deepening.value_or(algorithm == Algorithm::Engine || limits.nodes || limits.time);

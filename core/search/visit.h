@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/filing.h"
 #include "core/search/search.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ public:
     Visit(Search<G, Observer>& search, const G& position, Move via, Depth depth, Window window,
           NodeKind kind = NodeKind::Full)
         : search_(search), position_(position), window_(window), depth_(depth),
-          ply_(search.openNodes), estimatesBefore_(search.estimates),
+          ply_(search.openNodes), nodesBefore_(search.nodes), estimatesBefore_(search.estimates),
           historyDrawsBefore_(search.historyDraws),
           usesTable_(search.hasTable && kind == NodeKind::Full) {
         search.admitNode();
@@ -149,8 +150,8 @@ private:
         if (!usesTable_) {
             return std::nullopt;
         }
-        key_ = {position_.zobrist(), position_.pack()};
-        const Probed<Entry> found = search_.table.find(key_);
+        filing_ = {position_, search_.usesSymmetry};
+        const Probed<Entry> found = search_.table.find(filing_.key());
         const Verdict verdict = found.value ? judge(search_.trust, search_.path, found.value->value,
                                                     ply_, depth_, window_)
                                             : Verdict::Miss;
@@ -163,12 +164,13 @@ private:
         if (!found.value) {
             return std::nullopt;
         }
-        tableMove_ = found.value->value.best;
+        search_.table.noteHit(found.walk);
+        tableMove_ = filing_.fromTable(found.value->value.best);
         return verdict == Verdict::Used ? std::optional(found.value->value) : std::nullopt;
     }
 
     Score finish(Score score, Bound bound, Source source) {
-        if (usesTable_) {
+        if (usesTable_ && ply_ <= search_.storePlies) {
             store(relativeToNode(score, ply_), bound);
         }
         return leave(score, bound, source);
@@ -179,7 +181,8 @@ private:
                     .best = leave_.best,
                     .depth = static_cast<std::uint8_t>(depth_),
                     .bound = bound,
-                    .solved = search_.estimates == estimatesBefore_};
+                    .solved = search_.estimates == estimatesBefore_,
+                    .work = compactCount(search_.nodes - nodesBefore_)};
         if (bound == Bound::Upper && tableMove_ != Move::None && moves_.contains(tableMove_)) {
             // When every move failed, the one that failed least is no better a guess than the old.
             entry.best = tableMove_;
@@ -189,17 +192,14 @@ private:
             if (entry.best == Move::None) {
                 return;
             }
-            entry = {.best = entry.best, .depth = entry.depth};
+            entry = {.best = entry.best, .depth = entry.depth, .work = entry.work};
         }
-        const EntryId id = search_.observer.identify(key_.exact, entry);
-        const auto report = search_.table.insert(key_, {entry, id}, search_.interrupt);
+        entry.best = filing_.toTable(entry.best);
+        const EntryId id = search_.observer.identify(filing_.key().exact, entry);
+        const auto report = search_.table.insert(filing_.key(), {entry, id}, search_.interrupt);
         search_.limiter.addWork(report.walk.steps);
         search_.counts.countStore(report.outcome);
-        search_.observer.observe(
-            Store{.walk = report.walk,
-                  .entry = id,
-                  .occupant = report.occupant ? report.occupant->id : EntryId::None,
-                  .outcome = report.outcome});
+        search_.observer.stored(report, id);
         if (report.resized) {
             ++search_.counts.resizes;
             search_.observer.resized(search_.interrupt);
@@ -216,10 +216,11 @@ private:
     Window window_;
     Depth depth_;
     int ply_;
+    std::uint64_t nodesBefore_;
     std::uint64_t estimatesBefore_;
     std::uint64_t historyDrawsBefore_;
     bool usesTable_;
-    PositionKey key_;
+    Filing<G> filing_;
     Move tableMove_ = Move::None;
     Score best_ = -kInfinity;
     std::size_t searched_ = 0;

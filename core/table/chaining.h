@@ -3,6 +3,7 @@
 #include "core/base/block_vector.h"
 #include "core/base/zeroed_array.h"
 #include "core/table/growth.h"
+#include "core/table/length_counts.h"
 #include "core/table/reports.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ namespace hashwood {
 /// The trade-off: it keeps whole keys and forgets none, so it is never wrong, but it needs memory
 /// for every entry and is only as fast as its chains are short.
 ///
-/// `Hasher` maps (key, bucket count) to a bucket.
+/// `Hasher` maps (key, bucket count) to a 64-bit hash.
 template <class Key, class Value, class Hasher> class Chaining {
 public:
     struct Item {
@@ -35,59 +36,79 @@ public:
         : growth_(growth), hasher_(std::move(hasher)), byteLimit_(byteLimit), chains_(buckets, 0) {}
 
     Lookup<Value> find(const Key& key) const {
-        const Place place = locate(key);
-        if (place.link == kEnd) {
-            return {place.walk, std::nullopt};
+        const Spot spot = locate(key);
+        if (spot.link == kEnd) {
+            return {spot.walk, std::nullopt};
         }
-        return {place.walk, item(place.link).value};
+        return {spot.walk, item(spot.link).value};
     }
 
     /// Replaces the value of an equal key, or adds to the end of the chain.
     Insertion<Value> insert(const Key& key, Value value, const Interrupt& interrupt = {}) {
-        const Place place = locate(key);
-        if (place.link != kEnd) {
-            return {place.walk, StoreOutcome::Updated,
-                    std::exchange(item(place.link).value, std::move(value))};
+        const Spot spot = locate(key);
+        if (spot.link != kEnd) {
+            return {spot.walk, StoreOutcome::Updated, spot.walk.steps - 1,
+                    std::exchange(item(spot.link).value, std::move(value))};
         }
         if (!fits(entries() + 1, buckets())) {
-            return {place.walk, StoreOutcome::Full};
+            return {spot.walk, StoreOutcome::Full};
         }
         items_.append({key, std::move(value)});
         chains_.next.push_back(kEnd);
-        linkTo(place) = lastLink();
-        chains_.recount(place.walk.steps, place.walk.steps + 1);
-
-        const bool resized = growth_.isOverloaded(entries(), buckets()) && grow(interrupt);
-        return {place.walk, StoreOutcome::Inserted, std::nullopt, resized};
+        linkTo(spot) = lastLink();
+        chains_.lengths.change(spot.walk.steps, spot.walk.steps + 1);
+        return {.walk = spot.walk,
+                .place = spot.walk.steps,
+                .resized = growth_.isOverloaded(entries(), buckets()) && grow(interrupt)};
     }
 
-    Lookup<Value> remove(const Key& key) {
-        const Place place = locate(key);
-        if (place.link == kEnd) {
-            return {place.walk, std::nullopt};
+    Lookup<Value> remove(const Key& key, const Interrupt& interrupt = {}) {
+        const Spot spot = locate(key);
+        if (spot.link == kEnd) {
+            return {spot.walk, std::nullopt};
         }
-        const std::uint32_t length = chainLength(place.walk.bucket);
-        chains_.recount(length, length - 1);
-        linkTo(place) = chains_.next[place.link];
-        Value removed = std::move(item(place.link).value);
-        release(place.link);
-        return {place.walk, std::move(removed)};
+        const std::uint32_t length = chainLength(spot.walk.bucket);
+        chains_.lengths.change(length, length - 1);
+        linkTo(spot) = chains_.next[spot.link];
+        Value removed = std::move(item(spot.link).value);
+        release(spot.link);
+        const Bucket wanted = growth_.shrunk(entries(), buckets());
+        return {spot.walk, std::move(removed), wanted != buckets() && rehash(wanted, interrupt)};
     }
 
+    /// The classic mistake, for showing why a resize has to rehash: each chain is copied to the
+    /// bucket of the same number, where most of its keys are no longer looked for. After it the
+    /// table is good for nothing but find().
+    void growWithoutRehashing(Bucket count) {
+        ZeroedArray<Link> heads(count);
+        for (Bucket bucket = 0; bucket < buckets(); ++bucket) {
+            heads[bucket] = chains_.heads[bucket];
+        }
+        chains_.lengths.add(0, count - buckets());
+        chains_.heads = std::move(heads);
+    }
+
+    static constexpr TableShape shape() { return TableShape::Chains; }
     Bucket buckets() const { return static_cast<Bucket>(chains_.heads.size()); }
     std::size_t entries() const { return items_.size(); }
 
     TableSize size() const {
         return {.buckets = buckets(),
                 .entries = entries(),
-                .usedBuckets = buckets() - chains_.ofLength.front(),
-                .longestChain = static_cast<std::uint32_t>(chains_.ofLength.size() - 1)};
+                .usedBuckets = buckets() - chains_.lengths.countOf(0),
+                .longestChain = chains_.lengths.longest()};
     }
 
-    /// Calls `visit(key, value)` along one chain.
+    /// The comparisons that finding every key once would take.
+    std::uint64_t costOfFindingAll() const {
+        return chains_.lengths.sum([](std::uint64_t length) { return length * (length + 1) / 2; });
+    }
+
+    /// Calls `visit(key, value, place)` along one chain.
     template <class Visit> void forEachIn(Bucket bucket, Visit visit) {
+        Place place = 0;
         for (Link link = chains_.heads[bucket]; link != kEnd; link = chains_.next[link]) {
-            visit(std::as_const(item(link).key), item(link).value);
+            visit(std::as_const(item(link).key), item(link).value, place++);
         }
     }
 
@@ -96,72 +117,63 @@ private:
 
     /// The links, apart from the items, so that a resize can build new ones and give up half way.
     struct Chains {
-        Chains(Bucket buckets, std::size_t items)
-            : heads(buckets), next(items + 1), ofLength{buckets} {}
-
-        /// Notes that one chain has changed its length by one.
-        void recount(std::uint32_t before, std::uint32_t after) {
-            if (after == ofLength.size()) {
-                ofLength.push_back(0);
-            }
-            --ofLength[before];
-            ++ofLength[after];
-            if (ofLength.back() == 0) {
-                ofLength.pop_back();
-            }
+        Chains(Bucket buckets, std::size_t items) : heads(buckets), next(items + 1) {
+            lengths.add(0, buckets);
         }
 
         ZeroedArray<Link> heads;
         std::vector<Link> next;
-        /// How many buckets have a chain of each length, up to the longest.
-        std::vector<Bucket> ofLength;
+        LengthCounts lengths;
     };
 
     /// Where a key is, or the end of the chain where it would go.
-    struct Place {
+    struct Spot {
         Walk walk;
         Link previous = kEnd;
         Link link = kEnd;
     };
 
-    Place locate(const Key& key) const {
-        Place place{.walk = {.bucket = hasher_(key, buckets())}};
-        for (place.link = chains_.heads[place.walk.bucket]; place.link != kEnd;
-             place.link = chains_.next[place.link]) {
-            ++place.walk.steps;
-            if (item(place.link).key == key) {
+    Spot locate(const Key& key) const {
+        Spot spot{.walk = {.bucket = reduce(hasher_(key, buckets()), buckets())}};
+        for (spot.link = chains_.heads[spot.walk.bucket]; spot.link != kEnd;
+             spot.link = chains_.next[spot.link]) {
+            ++spot.walk.steps;
+            if (item(spot.link).key == key) {
                 break;
             }
-            place.previous = place.link;
+            spot.previous = spot.link;
         }
-        return place;
+        return spot;
     }
 
-    /// A key's bucket depends on the bucket count, so every entry is hashed again.
     bool grow(const Interrupt& interrupt) {
-        const std::optional<Bucket> count = growth_.bucketsFor(entries(), buckets());
+        const std::optional<Bucket> count = growth_.grown(entries(), buckets());
         if (!count || !fits(entries(), *count)) {
             growth_.maxLoad.reset();
             return false;
         }
-        const auto isInterrupted = [&] { return interrupt && interrupt(); };
+        return rehash(*count, interrupt);
+    }
+
+    /// A key's bucket depends on the bucket count, so every entry is hashed again.
+    bool rehash(Bucket count, const Interrupt& interrupt) {
         // Asked first, or each insert until the caller has stopped would allocate a new table.
-        if (entries() >= kInterruptInterval && isInterrupted()) {
+        if (entries() >= kInterruptInterval && givesUp(interrupt, 0)) {
             return false;
         }
-        Chains grown(*count, entries());
-        ZeroedArray<std::uint32_t> lengths(*count);
+        Chains rebuilt(count, entries());
+        ZeroedArray<std::uint32_t> lengths(count);
         // Newest first, each to the front of its chain, which leaves the oldest in front.
         for (Link link = lastLink(); link != kEnd; --link) {
-            if (link % kInterruptInterval == 0 && isInterrupted()) {
+            if (givesUp(interrupt, link)) {
                 return false;
             }
-            const Bucket bucket = hasher_(item(link).key, *count);
-            grown.next[link] = std::exchange(grown.heads[bucket], link);
-            grown.recount(lengths[bucket], lengths[bucket] + 1);
+            const Bucket bucket = reduce(hasher_(item(link).key, count), count);
+            rebuilt.next[link] = std::exchange(rebuilt.heads[bucket], link);
+            rebuilt.lengths.change(lengths[bucket], lengths[bucket] + 1);
             ++lengths[bucket];
         }
-        chains_ = std::move(grown);
+        chains_ = std::move(rebuilt);
         return true;
     }
 
@@ -189,9 +201,9 @@ private:
                entryCount * kBytesPerEntry + bucketCount * kBytesPerBucket <= byteLimit_;
     }
 
-    Link& linkTo(const Place& place) {
-        return place.previous == kEnd ? chains_.heads[place.walk.bucket]
-                                      : chains_.next[place.previous];
+    Link& linkTo(const Spot& spot) {
+        return spot.previous == kEnd ? chains_.heads[spot.walk.bucket]
+                                     : chains_.next[spot.previous];
     }
     Link lastLink() const { return static_cast<Link>(items_.size()); }
     Item& item(Link link) { return items_[link - 1]; }

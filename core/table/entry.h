@@ -3,6 +3,8 @@
 #include "core/base/move.h"
 #include "core/base/score.h"
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 
 namespace hashwood {
@@ -16,16 +18,25 @@ struct Entry {
     Bound bound = Bound::None;
     /// Every line that was searched reached the end of the game, so more depth would add nothing.
     bool solved = false;
+    /// The nodes that were searched to find it, as compactCount() gives them.
+    std::uint16_t work = 0;
 
     bool operator==(const Entry&) const = default;
 };
 
 /// What perft remembers of a position.
 struct PathCount {
-    std::uint64_t paths : 56;
-    std::uint64_t depth : 8;
+    static constexpr std::uint64_t kMostPaths = (std::uint64_t{1} << 51) - 1;
+
+    std::uint64_t paths = 0;
+    std::uint8_t depth = 0;
 };
 
-static_assert(sizeof(Entry) == 8 && sizeof(PathCount) == 8, "a cache slot is 16 bytes");
+/// A count in 16 bits that keep its order: exact up to 2,047, and to one part in 1,024 above.
+constexpr std::uint16_t compactCount(std::uint64_t count) {
+    const auto dropped =
+        static_cast<unsigned>(std::max(0, static_cast<int>(std::bit_width(count)) - 11));
+    return static_cast<std::uint16_t>((std::uint64_t{dropped} << 10) + (count >> dropped));
+}
 
 } // namespace hashwood

@@ -11,21 +11,37 @@ bool isPrime(std::uint64_t number) {
     return number >= 2;
 }
 
-std::optional<Bucket> Growth::bucketsFor(std::uint64_t entries, Bucket buckets) const {
-    std::uint64_t size = buckets;
-    while (isOverloaded(entries, size)) {
-        size *= 2;
-        if (step == GrowthStep::Prime) {
-            ++size;
-            while (!isPrime(size)) {
-                ++size;
-            }
-        }
-        if (size > kMaxBuckets) {
-            return std::nullopt;
-        }
+namespace {
+
+std::uint64_t primeFrom(std::uint64_t number) {
+    while (!isPrime(number)) {
+        ++number;
     }
-    return static_cast<Bucket>(size);
+    return number;
+}
+
+} // namespace
+
+std::optional<Bucket> Growth::grown(std::uint64_t entries, Bucket buckets) const {
+    std::uint64_t size = buckets;
+    do {
+        size = step == GrowthStep::Prime ? primeFrom(2 * size + 1) : 2 * size;
+    } while (size <= kMaxBuckets && isOverloaded(entries, size));
+    return size <= kMaxBuckets ? std::optional(static_cast<Bucket>(size)) : std::nullopt;
+}
+
+Bucket Growth::shrunk(std::uint64_t entries, Bucket buckets) const {
+    while (maxLoad && minLoad && static_cast<double>(entries) < *minLoad * buckets) {
+        const Bucket half = (buckets + 1) / 2;
+        const auto smaller =
+            static_cast<Bucket>(step == GrowthStep::Prime ? primeFrom(half) : half);
+        // With less than a quarter of its room to spare, a few inserts would undo the shrinking.
+        if (smaller >= buckets || isOverloaded(entries + entries / 3 + 1, smaller)) {
+            break;
+        }
+        buckets = smaller;
+    }
+    return buckets;
 }
 
 } // namespace hashwood

@@ -11,13 +11,6 @@ namespace hashwood {
 /// A recording's name for one stored entry. The table carries it along; the search never sees it.
 enum class EntryId : std::uint32_t { None = std::numeric_limits<std::uint32_t>::max() };
 
-/// How a table lays out its entries.
-enum class TableShape : std::uint8_t {
-    None,
-    Chains, ///< Any number of entries in a bucket.
-    Slots,  ///< One entry in a bucket.
-};
-
 template <class Value> struct Tagged {
     Value value;
     EntryId id = EntryId::None;
@@ -32,13 +25,17 @@ template <class Value> struct Probed : Lookup<Tagged<Value>> {
 template <class Value> class Table {
 public:
     /// May give the entry a new id.
-    using Visitor = std::function<void(const ExactKey&, Tagged<Value>&)>;
+    using Visitor = std::function<void(const ExactKey&, Tagged<Value>&, Place)>;
 
     virtual ~Table() = default;
 
     virtual Probed<Value> find(const PositionKey& key) const = 0;
     virtual Insertion<Tagged<Value>> insert(const PositionKey& key, const Tagged<Value>& entry,
                                             const Interrupt& interrupt) = 0;
+
+    /// For policies that go by time: a search begins, and a probe has found its entry.
+    virtual void beginSearch() {}
+    virtual void noteHit(const Walk& /*walk*/) {}
 
     virtual TableShape shape() const = 0;
     virtual TableSize size() const = 0;

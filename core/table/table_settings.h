@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/table/growth.h"
+#include "core/table/reports.h"
 
 #include <cstddef>
 
 namespace hashwood {
 
-enum class TableKind : std::uint8_t { None, Chaining, Cache };
-enum class Replacement : std::uint8_t { New, Deep };
+enum class TableKind : std::uint8_t { None, Direct, Chaining, Linear, Quadratic, Double, Cache };
+enum class Replacement : std::uint8_t { New, Old, Deep, Big, TwoDeep, TwoBig, Aged, Lru };
 
 /// A watched table keeps what a recording needs: each entry's exact position and id.
 enum class Watching : std::uint8_t { No, Yes };
@@ -19,14 +20,51 @@ constexpr bool isDictionary(TableKind kind) {
     return kind != TableKind::None && kind != TableKind::Cache;
 }
 
+constexpr bool isProbing(TableKind kind) {
+    return kind == TableKind::Linear || kind == TableKind::Quadratic || kind == TableKind::Double;
+}
+
+constexpr double defaultMaxLoad(TableKind kind) {
+    return isProbing(kind) ? 0.5 : 1.0;
+}
+
+/// The slots that share a bucket. Four of them are one cache line.
+constexpr std::uint32_t slotsPerBucket(Replacement policy) {
+    if (policy == Replacement::Aged || policy == Replacement::Lru) {
+        return 4;
+    }
+    return policy == Replacement::TwoDeep || policy == Replacement::TwoBig ? 2 : 1;
+}
+
+inline constexpr int kAllKeyBits = 64;
+
 struct TableSettings {
     TableKind kind = TableKind::Chaining;
     HashKind hash = HashKind::Zobrist;
+    bool mixesHash = false;
     Bucket buckets = kDefaultDictionaryBuckets;
     Growth growth = {};
-    Replacement replacement = Replacement::Deep;
+    Replacement replacement = Replacement::Aged;
+    /// How many of the Zobrist key's top bits a cache compares.
+    int keyBits = kAllKeyBits;
     /// A dictionary that has come to this size stops storing.
     std::size_t byteLimit = 1024 * kMegabyte;
+
+    Hash hashFunction() const { return {hash, mixesHash}; }
+    std::uint32_t bucketSlots() const {
+        return kind == TableKind::Cache ? slotsPerBucket(replacement) : 1;
+    }
+
+    /// Of the empty table.
+    TableSize size() const { return {.buckets = buckets, .slotsPerBucket = bucketSlots()}; }
+
+    TableShape shape() const {
+        switch (kind) {
+        case TableKind::None: return TableShape::None;
+        case TableKind::Chaining: return TableShape::Chains;
+        default: return isProbing(kind) ? TableShape::Probing : TableShape::Slots;
+        }
+    }
 
     bool operator==(const TableSettings&) const = default;
 };

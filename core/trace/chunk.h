@@ -37,6 +37,7 @@ struct Pulse {
 struct Chunk {
     std::vector<TableLayout> layouts;
     std::vector<EntryRecord> entries;
+    std::vector<EntryId> demoted;
     std::vector<Event> events;
     /// Its presence says that the recording has ended before the search.
     std::optional<Pulse> pulse;

@@ -82,17 +82,54 @@ struct Probe {
 };
 
 struct Store {
-    Walk walk;
+    Bucket bucket = 0;
+    Place place = 0;
     /// Each store makes a new entry, even one that the table turns away.
     EntryId entry = EntryId::None;
     EntryId occupant = EntryId::None;
     StoreOutcome outcome = StoreOutcome::Inserted;
+    /// The entry in the first place moves to the second. It is the next of Chunk::demoted.
+    bool demotes = false;
     TableId table = TableId::Main;
 
     bool operator==(const Store&) const = default;
 };
 
-/// The table goes on with its next Layout.
+template <class Value> Store storeEvent(const Insertion<Tagged<Value>>& report, EntryId entry) {
+    return {.bucket = report.walk.bucket,
+            .place = report.place,
+            .entry = entry,
+            .occupant = report.occupant ? report.occupant->id : EntryId::None,
+            .outcome = report.outcome,
+            .demotes = report.demoted.has_value()};
+}
+
+/// An entry leaves its chain, or turns into a tombstone.
+struct Remove {
+    Bucket bucket = 0;
+    Place place = 0;
+    EntryId entry = EntryId::None;
+    TableId table = TableId::Main;
+
+    bool operator==(const Remove&) const = default;
+};
+
+/// A part of the coming Probe, written out for those who want to follow it slowly.
+struct Detail {
+    enum class Part : std::uint8_t {
+        Read,    ///< The hash has taken in the key's first `count` bytes.
+        Reduce,  ///< The hash becomes a bucket.
+        Compare, ///< The probe passes over its `count`th entry or slot.
+    };
+
+    Part part = Part::Read;
+    std::uint32_t count = 0;
+    Bucket bucket = 0;
+
+    bool operator==(const Detail&) const = default;
+};
+
+/// The table goes on with its next Layout. At the same size, it has been cleared of tombstones.
 struct Resize {
     Bucket from = 0;
     Bucket to = 0;
@@ -101,7 +138,7 @@ struct Resize {
     bool operator==(const Resize&) const = default;
 };
 
-using Event = std::variant<Enter, Leave, Cutoff, Probe, Store, Resize>;
+using Event = std::variant<Enter, Leave, Cutoff, Probe, Store, Remove, Resize, Detail>;
 
 static_assert(sizeof(Event) <= 24, "a recording holds millions of these");
 

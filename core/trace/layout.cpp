@@ -2,40 +2,42 @@
 
 namespace hashwood {
 
-Census::Census(Bucket buckets)
-    : buckets_(buckets), groups_(buckets / kGroupSize + 1), byLength_{buckets} {}
+Census::Census(TableShape shape, const TableSize& size)
+    : shape_(shape), size_{.buckets = size.buckets, .slotsPerBucket = size.slotsPerBucket},
+      groups_(size.buckets / kGroupSize + 1) {
+    lengths_.add(0, shape == TableShape::Probing ? 0 : size.buckets);
+}
 
-void Census::recount(Bucket bucket, std::uint32_t before, std::uint32_t after) {
-    entries_ = entries_ + after - before;
-    groups_[bucket / kGroupSize] += after - before;
-    if (after >= byLength_.size()) {
-        byLength_.resize(std::size_t{after} + 1);
-    }
-    --byLength_[before];
-    ++byLength_[after];
-    while (byLength_.back() == 0) {
-        byLength_.pop_back();
-    }
+void Census::add(Bucket bucket, Place place, std::uint32_t length) {
+    ++size_.entries;
+    ++groups_[bucket / kGroupSize];
+    size_.usedBuckets += length == 1 ? 1 : 0;
+    shape_ == TableShape::Probing ? lengths_.add(place + 1) : lengths_.change(length - 1, length);
+}
+
+void Census::remove(Bucket bucket, Place place, std::uint32_t length) {
+    --size_.entries;
+    --groups_[bucket / kGroupSize];
+    size_.usedBuckets -= length == 0 ? 1 : 0;
+    shape_ == TableShape::Probing ? lengths_.remove(place + 1)
+                                  : lengths_.change(length + 1, length);
 }
 
 TableSize Census::size() const {
-    return {.buckets = buckets_,
-            .entries = entries_,
-            .usedBuckets = buckets_ - byLength_.front(),
-            .longestChain = static_cast<std::uint32_t>(byLength_.size() - 1)};
+    TableSize size = size_;
+    size.longestChain = lengths_.longest();
+    return size;
 }
 
-void Layout::addBucket(std::span<const EntryId> entries) {
-    if (!entries.empty()) {
-        census_.recount(static_cast<Bucket>(ends_.size()), 0,
-                        static_cast<std::uint32_t>(entries.size()));
-        entries_.insert(entries_.end(), entries.begin(), entries.end());
-    }
-    ends_.push_back(static_cast<std::uint32_t>(entries_.size()));
+void Layout::add(Bucket bucket, Place place, EntryId entry) {
+    ends_.resize(std::size_t{bucket} + 1, static_cast<std::uint32_t>(entries_.size()));
+    entries_.push_back(entry);
+    ++ends_.back();
+    census_.add(bucket, place, static_cast<std::uint32_t>(entriesIn(bucket).size()));
 }
 
 std::size_t Layout::bytes() const {
-    return (ends_.capacity() + entries_.capacity() + buckets_ / Census::kGroupSize) *
+    return (ends_.capacity() + entries_.capacity() + census_.size().buckets / Census::kGroupSize) *
            sizeof(EntryId);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/table/length_counts.h"
 #include "core/table/table.h"
 
 #include <span>
@@ -13,34 +14,37 @@ public:
     /// Entries are summed over groups of this many buckets.
     static constexpr Bucket kGroupSize = 64;
 
-    explicit Census(Bucket buckets = 0);
+    Census() = default;
+    /// Of an empty table with so many buckets and slots.
+    Census(TableShape shape, const TableSize& size);
 
-    /// Notes that a bucket's number of entries has changed.
-    void recount(Bucket bucket, std::uint32_t before, std::uint32_t after);
-
-    TableSize size() const;
-    std::uint32_t entriesInGroup(Bucket group) const { return groups_[group]; }
-    /// How many buckets hold no entry, one entry and so on, up to the longest chain.
-    std::span<const Bucket> bucketsByLength() const { return byLength_; }
-
-private:
-    Bucket buckets_;
-    std::uint64_t entries_ = 0;
-    std::vector<std::uint32_t> groups_;
-    std::vector<Bucket> byLength_;
-};
-
-/// Where every entry of a table is, at the start of a trace or just after a resize. The searching
-/// thread makes it, so that a replay never has to hash anything.
-class Layout {
-public:
-    Layout(TableShape shape, Bucket buckets) : shape_(shape), buckets_(buckets), census_(buckets) {}
-
-    /// Buckets are added in order. Those that are never added are empty.
-    void addBucket(std::span<const EntryId> entries);
+    /// An entry comes to, or leaves, `place` in a bucket that then holds `length` entries.
+    void add(Bucket bucket, Place place, std::uint32_t length);
+    void remove(Bucket bucket, Place place, std::uint32_t length);
 
     TableShape shape() const { return shape_; }
-    Bucket buckets() const { return buckets_; }
+    TableSize size() const;
+    std::uint32_t entriesInGroup(Bucket group) const { return groups_[group]; }
+    /// Buckets by the length of their chain. For probing, entries by that of their probe sequence.
+    const LengthCounts& lengths() const { return lengths_; }
+
+private:
+    TableShape shape_ = TableShape::None;
+    TableSize size_;
+    std::vector<std::uint32_t> groups_;
+    LengthCounts lengths_;
+};
+
+/// Where every entry of a table is, at the start of a trace or just after a resize. The thread
+/// that owns the table makes it, so that a replay never has to hash anything.
+class Layout {
+public:
+    /// Empty, with the buckets and slots of `size`.
+    Layout(TableShape shape, const TableSize& size) : census_(shape, size) {}
+
+    /// Entries are added in the order of their buckets and places.
+    void add(Bucket bucket, Place place, EntryId entry);
+
     const Census& census() const { return census_; }
     std::span<const EntryId> entriesIn(Bucket bucket) const {
         if (bucket >= ends_.size()) {
@@ -52,8 +56,6 @@ public:
     std::size_t bytes() const;
 
 private:
-    TableShape shape_;
-    Bucket buckets_;
     Census census_;
     std::vector<std::uint32_t> ends_;
     std::vector<EntryId> entries_;

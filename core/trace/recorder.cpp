@@ -38,18 +38,22 @@ void Recorder::survey(Ids ids, const Interrupt& interrupt) {
     rangeShift_ = std::max(0, static_cast<int>(std::bit_width(buckets_ - 1)) - kRangeBits);
     occupancy_.assign(((buckets_ - 1) >> rangeShift_) + 1, 0);
 
-    Layout layout(table_.shape(), buckets_);
-    std::vector<EntryId> chain;
-    const TranspositionTable::Visitor collect = [&](const ExactKey& key, Tagged<Entry>& entry) {
-        if (ids == Ids::Assign) {
-            entry.id = identify(key, entry.value);
-        }
-        chain.push_back(entry.id);
-    };
+    Layout layout(table_.shape(), size);
+    Bucket bucket = 0;
     std::uint64_t unseen = size.entries;
     std::size_t work = 0;
-    for (Bucket bucket = 0; unseen > 0; ++bucket) {
-        if (work >= kInterruptInterval) {
+    const TranspositionTable::Visitor collect = [&](const ExactKey& key, Tagged<Entry>& entry,
+                                                    Place place) {
+        entry.id = ids == Ids::Assign ? identify(key, entry.value) : entry.id;
+        if (isRecording_) {
+            layout.add(bucket, place, entry.id);
+        }
+        ++occupancy_[bucket >> rangeShift_];
+        --unseen;
+        work += 1 + place;
+    };
+    for (; unseen > 0; ++bucket) {
+        if (++work >= kInterruptInterval) {
             work = 0;
             occupancyIsWhole_ = !interrupt();
             isRecording_ = isRecording_ && occupancyIsWhole_ && !writer_.isSpent();
@@ -57,14 +61,7 @@ void Recorder::survey(Ids ids, const Interrupt& interrupt) {
                 return;
             }
         }
-        chain.clear();
         table_.forEachIn(bucket, collect);
-        occupancy_[bucket >> rangeShift_] += static_cast<std::uint32_t>(chain.size());
-        unseen -= chain.size();
-        work += 1 + chain.size();
-        if (isRecording_) {
-            layout.addBucket(chain);
-        }
     }
     if (isRecording_) {
         writer_.addLayout(TableId::Main, std::move(layout));

@@ -19,6 +19,7 @@ struct Silent {
     static EntryId identify(const ExactKey& /*key*/, const Entry& /*entry*/) {
         return EntryId::None;
     }
+    static void stored(const Insertion<Tagged<Entry>>& /*report*/, EntryId /*entry*/) {}
     static void resized(const Interrupt& /*interrupt*/) {}
     static void breathe(std::uint64_t /*nodes*/, const TableCounts& /*counts*/) {}
     static void send(std::uint64_t /*nodes*/, const TableCounts& /*counts*/) {}
@@ -38,17 +39,20 @@ public:
         isRecording_ = isRecording_ && !writer_.isSpent();
         write(enter);
     }
-    void observe(const Store& store) {
-        if (store.outcome == StoreOutcome::Inserted) {
-            ++occupancy_[store.walk.bucket >> rangeShift_];
-        }
-        write(store);
-    }
     void observe(const auto& event) { write(event); }
 
     /// Names an entry that is about to be stored.
     EntryId identify(const ExactKey& key, const Entry& entry) {
         return isRecording_ ? writer_.addEntry({key, entry}) : EntryId::None;
+    }
+    void stored(const Insertion<Tagged<Entry>>& report, EntryId entry) {
+        if (report.outcome == StoreOutcome::Inserted) {
+            ++occupancy_[report.walk.bucket >> rangeShift_];
+        }
+        if (report.demoted && isRecording_) {
+            writer_.addDemoted(report.demoted->id);
+        }
+        write(storeEvent(report, entry));
     }
     void resized(const Interrupt& interrupt);
 

@@ -44,7 +44,13 @@ struct Tally {
     NodeId open = kNoNode;
     std::uint64_t entries = 0;
     Bucket buckets = 0;
+    std::uint32_t slotsPerBucket = 1;
     TableCounts counts;
+
+    double loadFactor() const {
+        return TableSize{.buckets = buckets, .entries = entries, .slotsPerBucket = slotsPerBucket}
+            .loadFactor();
+    }
 
     bool operator==(const Tally&) const = default;
 };
@@ -136,7 +142,9 @@ private:
     void index(const Cutoff& cutoff);
     void index(const Probe& probe);
     void index(const Store& store);
+    void index(const Remove& remove);
     void index(const Resize& resize);
+    void index(const Detail& /*detail*/) {}
     void count(const Event& event, Tally& tally) const;
     void mark(Mark kind) { marks_[static_cast<std::size_t>(kind)].add(length()); }
     HitKind classify(const Probe& probe) const;
@@ -151,6 +159,7 @@ private:
     /// A deque, because a TableState points into it.
     std::deque<TableHistory> tables_{1};
     std::deque<std::shared_ptr<const Layout>> awaitingResize_;
+    std::deque<EntryId> awaitingStore_;
     BlockVector<Tally> checkpoints_;
     Tally tally_;
     std::vector<Pulse> pulses_;

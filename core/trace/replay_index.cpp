@@ -12,6 +12,7 @@ void Replay::append(Chunk chunk) {
     for (const EntryRecord& record : chunk.entries) {
         entries_.append({record});
     }
+    awaitingStore_.insert(awaitingStore_.end(), chunk.demoted.begin(), chunk.demoted.end());
     for (const Event& event : chunk.events) {
         if (length() % kTallyInterval == 0) {
             checkpoints_.append(tally_);
@@ -33,8 +34,10 @@ void Replay::addLayout(TableLayout added) {
         return;
     }
     if (added.table == TableId::Main) {
-        tally_.buckets = added.layout->buckets();
-        tally_.entries = added.layout->census().size().entries;
+        const TableSize size = added.layout->census().size();
+        tally_.buckets = size.buckets;
+        tally_.slotsPerBucket = size.slotsPerBucket;
+        tally_.entries = size.entries;
     }
     history.epochs.push_back({.layout = std::move(added.layout)});
 }
@@ -96,13 +99,16 @@ void Replay::index(const Store& store) {
     StoredEntry& stored = entries_[static_cast<std::size_t>(store.entry)];
     stored.storedBy = tally_.open;
     stored.storedAt = length();
+    BlockVector<Change>& changes = historyOf(store.table).changes;
+    Change::Kind kind =
+        store.outcome == StoreOutcome::Inserted ? Change::Kind::Add : Change::Kind::Overwrite;
+    if (store.demotes) {
+        changes.append({length(), store.bucket, 1, awaitingStore_.at(0),
+                        std::exchange(kind, Change::Kind::Overwrite)});
+        awaitingStore_.pop_front();
+    }
     if (wasWritten(store.outcome)) {
-        historyOf(store.table)
-            .changes.append({.event = length(),
-                             .bucket = store.walk.bucket,
-                             .place = placeOf(store),
-                             .entry = store.entry,
-                             .adds = store.outcome == StoreOutcome::Inserted});
+        changes.append({length(), store.bucket, store.place, store.entry, kind});
     }
     if (store.table == TableId::Main && tally_.open != kNoNode) {
         nodes_[tally_.open].store = length();
@@ -110,6 +116,13 @@ void Replay::index(const Store& store) {
     if (store.table == TableId::Main && store.outcome == StoreOutcome::Evicted) {
         mark(Mark::Eviction);
     }
+}
+
+void Replay::index(const Remove& remove) {
+    TableHistory& history = historyOf(remove.table);
+    history.changes.append(
+        {length(), remove.bucket, remove.place, remove.entry, Change::Kind::Remove});
+    history.hasRemovals = true;
 }
 
 void Replay::index(const Resize& resize) {
@@ -124,30 +137,33 @@ void Replay::index(const Resize& resize) {
 }
 
 void Replay::count(const Event& event, Tally& tally) const {
-    std::visit(Overloaded{
-                   [&](const Enter&) { tally.open = tally.nodes++; },
-                   [&](const Leave&) { tally.open = nodes_[tally.open].parent; },
-                   [](const Cutoff&) {},
-                   [&](const Probe& probe) {
-                       if (probe.table == TableId::Main) {
-                           tally.counts.countProbe(probe.verdict != Verdict::Miss,
-                                                   probe.verdict == Verdict::Used);
-                       }
-                   },
-                   [&](const Store& store) {
-                       if (store.table == TableId::Main) {
-                           tally.counts.countStore(store.outcome);
-                           tally.entries += store.outcome == StoreOutcome::Inserted ? 1 : 0;
-                       }
-                   },
-                   [&](const Resize& resize) {
-                       if (resize.table == TableId::Main) {
-                           ++tally.counts.resizes;
-                           tally.buckets = resize.to;
-                       }
-                   },
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [&](const Enter&) { tally.open = tally.nodes++; },
+            [&](const Leave&) { tally.open = nodes_[tally.open].parent; },
+            [](const Cutoff&) {},
+            [](const Detail&) {},
+            [&](const Remove& remove) { tally.entries -= remove.table == TableId::Main ? 1 : 0; },
+            [&](const Probe& probe) {
+                if (probe.table == TableId::Main) {
+                    tally.counts.countProbe(probe.verdict != Verdict::Miss,
+                                            probe.verdict == Verdict::Used);
+                }
+            },
+            [&](const Store& store) {
+                if (store.table == TableId::Main) {
+                    tally.counts.countStore(store.outcome);
+                    tally.entries += store.outcome == StoreOutcome::Inserted ? 1 : 0;
+                }
+            },
+            [&](const Resize& resize) {
+                if (resize.table == TableId::Main) {
+                    ++tally.counts.resizes;
+                    tally.buckets = resize.to;
+                }
+            },
+        },
+        event);
 }
 
 HitKind Replay::classify(const Probe& probe) const {
@@ -160,8 +176,10 @@ HitKind Replay::classify(const Probe& probe) const {
     if (entry(probe.entry).storedAt == kNever) {
         return HitKind::EarlierSearch;
     }
-    return haveSamePath(tally_.open, entry(probe.entry).storedBy) ? HitKind::Revisit
-                                                                  : HitKind::Transposition;
+    // Without a tree there is no path, and so no revisit.
+    return tally_.open != kNoNode && haveSamePath(tally_.open, entry(probe.entry).storedBy)
+               ? HitKind::Revisit
+               : HitKind::Transposition;
 }
 
 bool Replay::haveSamePath(NodeId one, NodeId other) const {

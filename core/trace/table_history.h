@@ -10,13 +10,13 @@ namespace hashwood {
 
 /// One write to a table.
 struct Change {
+    enum class Kind : std::uint8_t { Add, Overwrite, Remove };
+
     EventIndex event = 0;
     Bucket bucket = 0;
-    /// The entry's place in its bucket.
-    std::uint32_t place = 0;
+    Place place = 0;
     EntryId entry = EntryId::None;
-    /// It took a free place, and did not overwrite another.
-    bool adds = false;
+    Kind kind = Kind::Add;
 };
 
 /// The time from one layout of a table to the next.
@@ -31,11 +31,7 @@ struct Epoch {
 struct TableHistory {
     std::vector<Epoch> epochs;
     BlockVector<Change> changes;
+    bool hasRemovals = false;
 };
-
-/// The place in its bucket of the entry that a store wrote, or met.
-constexpr std::uint32_t placeOf(const Store& store) {
-    return store.occupant == EntryId::None ? store.walk.steps : store.walk.steps - 1;
-}
 
 } // namespace hashwood

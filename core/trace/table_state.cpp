@@ -29,50 +29,102 @@ void TableState::enter(const Epoch& epoch) {
     layout_ = epoch.layout.get();
     firstChange_ = epoch.firstChange;
     census_ = layout_->census();
-    buckets_ = ZeroedArray<BucketState>(layout_->buckets());
+    buckets_ = ZeroedArray<BucketState>(census_.size().buckets);
     earlier_ = {};
 }
 
 void TableState::redo() {
     const auto number = static_cast<ChangeNumber>(earlier_.size() + 1);
     const Change& next = change(number);
-    BucketState& bucket = buckets_[next.bucket];
-    earlier_.append(std::exchange(bucket.latest, number));
-    if (next.adds) {
-        ++bucket.added;
-        census_.recount(next.bucket, next.place, next.place + 1);
+    earlier_.append(std::exchange(buckets_[next.bucket].latest, number));
+    if (next.kind != Change::Kind::Overwrite) {
+        count(next, next.kind == Change::Kind::Add);
     }
 }
 
 void TableState::undo() {
     const Change& last = change(earlier_.size());
-    BucketState& bucket = buckets_[last.bucket];
-    bucket.latest = earlier_.back();
+    buckets_[last.bucket].latest = earlier_.back();
     earlier_.removeLast();
-    if (last.adds) {
-        --bucket.added;
-        census_.recount(last.bucket, last.place + 1, last.place);
+    if (last.kind != Change::Kind::Overwrite) {
+        count(last, last.kind == Change::Kind::Remove);
     }
 }
 
-std::vector<EntryId> TableState::entriesIn(Bucket bucket, std::uint32_t most) const {
-    std::vector<EntryId> entries(std::min(lengthOf(bucket), most), EntryId::None);
-    std::size_t unknown = entries.size();
-    // The newest write to a place is the one that stands.
-    for (ChangeNumber number = buckets_[bucket].latest; number != 0 && unknown > 0;
-         number = earlier_[number - 1]) {
-        const Change& write = change(number);
-        if (write.place < entries.size() && entries[write.place] == EntryId::None) {
-            entries[write.place] = write.entry;
-            --unknown;
+void TableState::count(const Change& change, bool adds) {
+    if (adds) {
+        ++buckets_[change.bucket].added;
+        census_.add(change.bucket, change.place, lengthOf(change.bucket));
+    } else {
+        --buckets_[change.bucket].added;
+        census_.remove(change.bucket, change.place, lengthOf(change.bucket));
+    }
+}
+
+template <class Visit> void TableState::forEachChange(Bucket bucket, Visit visit) const {
+    ChangeNumber number = buckets_[bucket].latest;
+    while (number != 0 && visit(change(number))) {
+        number = earlier_[number - 1];
+    }
+}
+
+bool TableState::hasTombstone(Bucket bucket) const {
+    const ChangeNumber latest = buckets_[bucket].latest;
+    return shape() == TableShape::Probing && latest != 0 &&
+           change(latest).kind == Change::Kind::Remove;
+}
+
+// A removal shifts the places behind it, so such a chain has to be rebuilt from its beginning.
+std::vector<EntryId> TableState::replayChain(Bucket bucket) const {
+    std::vector<const Change*> changes;
+    forEachChange(bucket, [&](const Change& each) {
+        changes.push_back(&each);
+        return true;
+    });
+    std::vector<EntryId> chain(layout_->entriesIn(bucket).begin(),
+                               layout_->entriesIn(bucket).end());
+    for (; !changes.empty(); changes.pop_back()) {
+        const Change& next = *changes.back();
+        switch (next.kind) {
+        case Change::Kind::Add: chain.push_back(next.entry); break;
+        case Change::Kind::Overwrite: chain[next.place] = next.entry; break;
+        case Change::Kind::Remove: chain.erase(chain.begin() + next.place); break;
         }
     }
-    for (std::size_t place = 0; place < entries.size(); ++place) {
+    return chain;
+}
+
+std::vector<EntryId> TableState::entriesIn(Bucket bucket, std::uint32_t most) const {
+    const std::size_t wanted = std::min(lengthOf(bucket), most);
+    if (shape() == TableShape::Chains && history_->hasRemovals) {
+        std::vector<EntryId> chain = replayChain(bucket);
+        chain.resize(wanted);
+        return chain;
+    }
+    // The newest write to a place is the one that stands.
+    std::vector<EntryId> entries(wanted, EntryId::None);
+    std::size_t unknown = wanted;
+    forEachChange(bucket, [&](const Change& write) {
+        const Place place = shape() == TableShape::Probing ? 0 : write.place;
+        if (place < wanted && entries[place] == EntryId::None) {
+            entries[place] = write.entry;
+            --unknown;
+        }
+        return unknown > 0;
+    });
+    for (std::size_t place = 0; place < wanted; ++place) {
         if (entries[place] == EntryId::None) {
             entries[place] = layout_->entriesIn(bucket)[place];
         }
     }
     return entries;
+}
+
+std::optional<Place> TableState::placeOf(Bucket bucket, EntryId entry) const {
+    const std::vector<EntryId> entries = entriesIn(bucket);
+    const auto found = std::ranges::find(entries, entry);
+    return found == entries.end() ? std::nullopt
+                                  : std::optional(static_cast<Place>(found - entries.begin()));
 }
 
 std::uint64_t TableState::countBetween(Bucket first, Bucket last) const {

@@ -14,7 +14,7 @@ public:
 
     void seek(EventIndex moment);
 
-    TableShape shape() const { return layout_ == nullptr ? TableShape::None : layout_->shape(); }
+    TableShape shape() const { return census_.shape(); }
     TableSize size() const { return census_.size(); }
     const Census& census() const { return census_; }
 
@@ -22,9 +22,11 @@ public:
         return static_cast<std::uint32_t>(layout_->entriesIn(bucket).size()) +
                buckets_[bucket].added;
     }
+    bool hasTombstone(Bucket bucket) const;
     /// The bucket's first `most` entries, in the order in which a probe meets them.
     std::vector<EntryId>
     entriesIn(Bucket bucket, std::uint32_t most = std::numeric_limits<std::uint32_t>::max()) const;
+    std::optional<Place> placeOf(Bucket bucket, EntryId entry) const;
     /// The number of entries in the buckets from `first` up to but not including `last`.
     std::uint64_t countBetween(Bucket first, Bucket last) const;
 
@@ -36,6 +38,7 @@ private:
 
     struct BucketState {
         ChangeNumber latest;
+        /// Modulo 2³², so that it can also stand for entries removed.
         std::uint32_t added;
     };
 
@@ -45,6 +48,10 @@ private:
     void enter(const Epoch& epoch);
     void redo();
     void undo();
+    void count(const Change& change, bool adds);
+    /// The changes to a bucket, newest first, for as long as `visit` returns true.
+    template <class Visit> void forEachChange(Bucket bucket, Visit visit) const;
+    std::vector<EntryId> replayChain(Bucket bucket) const;
 
     const TableHistory* history_;
     const Layout* layout_ = nullptr;

@@ -24,7 +24,9 @@ const std::array<std::size_t, std::variant_size_v<Event>> TraceWriter::kReplayBy
     kEventBytes,
     kEventBytes + 2 * sizeof(EventIndex),
     kEventBytes + sizeof(Change) + 2 * sizeof(EventIndex),
-    kEventBytes + sizeof(Epoch)};
+    kEventBytes + sizeof(Change) + sizeof(EventIndex),
+    kEventBytes + sizeof(Epoch),
+    kEventBytes};
 
 TraceWriter::TraceWriter(ChunkSink sink, std::size_t budget)
     : sink_(std::move(sink)), budget_(std::min(budget, kLargestBudget)) {}
@@ -38,8 +40,13 @@ EntryId TraceWriter::addEntry(const EntryRecord& record) {
     return static_cast<EntryId>(entries_++);
 }
 
+void TraceWriter::addDemoted(EntryId entry) {
+    spent_ += sizeof(Change) + sizeof(EventIndex);
+    chunk_.demoted.push_back(entry);
+}
+
 void TraceWriter::addLayout(TableId table, Layout layout) {
-    spent_ += layout.bytes() + TableState::bytesFor(layout.buckets());
+    spent_ += layout.bytes() + TableState::bytesFor(layout.census().size().buckets);
     chunk_.layouts.push_back({table, std::make_shared<const Layout>(std::move(layout))});
 }
 

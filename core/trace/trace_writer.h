@@ -19,6 +19,8 @@ public:
         }
     }
     EntryId addEntry(const EntryRecord& record);
+    /// For the Store that is written next.
+    void addDemoted(EntryId entry);
     void addLayout(TableId table, Layout layout);
     void addPulse(Pulse pulse) { chunk_.pulse = std::move(pulse); }
 

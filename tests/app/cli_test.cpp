@@ -71,8 +71,10 @@ private slots:
                 .toObject()["buckets"]
                 .toInt();
         };
-        QCOMPARE(buckets(""), 1 << 20);
-        QCOMPARE(buckets("--size 64KB"), 4096);
+        QCOMPARE(buckets(""), 1 << 18);
+        QCOMPARE(buckets("--replace deep"), 1 << 20);
+        QCOMPARE(buckets("--game tictactoe --table direct"), 19683);
+        QCOMPARE(buckets("--size 64KB --replace twodeep"), 2048);
         QCOMPARE(buckets("--table chaining"), 31);
         QCOMPARE(buckets("--game tictactoe"), 7);
     }
@@ -120,6 +122,30 @@ private slots:
         QCOMPARE(answer["positions"].toArray(), QJsonArray({1, 20, 400, 5362}));
     }
 
+    void wordsAreInsertedThenLookedUpInOrder() {
+        const CliRun run =
+            cli("words - --json --table linear --find cat --remove cat --find cat --find COT",
+                "cat\r\nCot\r\n cot \r\n\r\ndog\r\ncat");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["table"].toObject()["entries"].toInt(), 3);
+        QList<bool> found;
+        for (const auto& operation : run.json()["operations"].toArray()) {
+            found << operation.toObject()["found"].toBool();
+        }
+        QCOMPARE(found, (QList<bool>{true, true, false, false}));
+    }
+
+    void aWordThatCannotBeStoredIsNamed() {
+        const CliRun direct = cli("words - --json --table direct", "ox\napple\nat\n");
+        QCOMPARE(direct.status, 1);
+        QCOMPARE(direct.json()["table"].toObject()["buckets"].toInt(), 676);
+        QCOMPARE(direct.json()["table"].toObject()["entries"].toInt(), 2);
+        VERIFY_CONTAINS(direct.errors, "line 2: a perfect hash");
+        const CliRun full = cli("words - --table double --buckets 2 --max-load off", "a\nb\nc\n");
+        QCOMPARE(full.status, 1);
+        VERIFY_CONTAINS(full.errors, "line 3: 'c' was not stored: the table is full");
+    }
+
     void refusalsNameTheCause_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");
@@ -135,6 +161,13 @@ private slots:
         QTest::newRow("search --depth -1") << 2 << "--depth";
         QTest::newRow("search --deepening off") << 2 << "needs --depth";
         QTest::newRow("search --colour blue") << 2 << "--colour";
+        QTest::newRow("search --table direct") << 2 << "13^64";
+        QTest::newRow("search --hash identity") << 2 << "only an integer";
+        QTest::newRow("search --symmetry") << 2 << "--symmetry";
+        QTest::newRow("search --key-bits 65") << 2 << "--key-bits";
+        QTest::newRow("words - --min-load 0.6") << 2 << "above half the max-load";
+        QTest::newRow("words - --table cache") << 2 << "whole keys";
+        QTest::newRow("words /no/such/file") << 1 << "cannot read '/no/such/file'";
         QTest::newRow("perft") << 2 << "--depth is required";
         QTest::newRow("dance") << 2 << "dance";
     }

@@ -45,7 +45,7 @@ Timing thinkAndStop(const Settings& settings, int thinkingMilliseconds) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     timing.stop = millisecondsOn(sinceClick);
-    timing.nodes = play.playback.run().result->nodes;
+    timing.nodes = searchOf(play.playback).result->nodes;
     return timing;
 }
 

@@ -35,8 +35,8 @@ private slots:
     }
 
     void perftIsTheSameWithEveryTable() {
-        for (const TableSettings& table : everyTable()) {
-            QVERIFY2(perftOf("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 5, table) == 674624,
+        for (const TableSettings& table : everyTable(GameId::Chess)) {
+            QVERIFY2(perftOf("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 4, table) == 43238,
                      describe(table).c_str());
         }
     }

@@ -18,6 +18,31 @@ private slots:
         QCOMPARE(poly128("cat", 65521), ((128U * 'c' + 'a') * 128U + 't') % 65521U);
     }
 
+    void poly127WrapsAndIsReducedOnlyAtTheEnd() {
+        const Hash hash{HashKind::Poly127};
+        QCOMPARE(hash("cat", 7), (127U * 'c' + 'a') * 127U + 't');
+        QCOMPARE(hash("transposition", 7), 127 * hash("transpositio", 11) + 'n');
+    }
+
+    void perfectNumbersItsKeysWithoutGaps() {
+        const Hash hash{HashKind::Perfect};
+        QCOMPARE(hash("aa", 1), 0U);
+        QCOMPARE(hash("zz", 1), 675U);
+        QCOMPARE(hash("ooooooooo", 1), 19682U);
+        VERIFY_CONTAINS(QString::fromStdString(hash.whyNot("apple")), "26^5 = 11,881,376 slots");
+    }
+
+    void identityTakesOnlyIntegers() {
+        const Hash hash{HashKind::Identity};
+        QCOMPARE(hash("1234", 7), 1234U);
+        VERIFY_CONTAINS(QString::fromStdString(hash.whyNot("12a")), "not a whole number");
+    }
+
+    void mixingBringsBackTheEarlierBytes() {
+        const Hash hash{.kind = HashKind::Poly128, .mixes = true};
+        QVERIFY(reduce(hash("cat", 128), 128) != reduce(hash("dot", 128), 128));
+    }
+
     void sumReadsBytesAsUnsigned() {
         QCOMPARE(byteSum("ab"), 195U);
         QCOMPARE(byteSum("é"), 0xc3U + 0xa9U);

@@ -11,7 +11,7 @@ using Contents = std::vector<std::vector<EntryRecord>>;
 Contents contentsOf(TranspositionTable& table) {
     Contents contents(table.size().buckets);
     for (Bucket bucket = 0; bucket < contents.size(); ++bucket) {
-        table.forEachIn(bucket, [&](const ExactKey& key, Tagged<Entry>& entry) {
+        table.forEachIn(bucket, [&](const ExactKey& key, Tagged<Entry>& entry, Place /*place*/) {
             contents[bucket].push_back({key, entry.value});
         });
     }
@@ -83,7 +83,7 @@ private slots:
     void watchingChangesNothingAndTheReplayEndsInTheRealTable() {
         for (const auto& game : choices<GameId>()) {
             for (const auto& algorithm : choices<Algorithm>()) {
-                for (const TableSettings& table : everyTable()) {
+                for (const TableSettings& table : everyTable(game.value)) {
                     checkRecordingAgainstSilence(
                         game.value, table,
                         {.algorithm = algorithm.value, .limits = {.nodes = 900}});
@@ -96,7 +96,9 @@ private slots:
     void seekingEqualsSteppingFromEitherSide() {
         for (const TableSettings& table :
              {TableSettings{.buckets = 3},
-              TableSettings{.kind = TableKind::Cache, .buckets = 13}}) {
+              TableSettings{.kind = TableKind::Quadratic, .buckets = 4},
+              TableSettings{
+                  .kind = TableKind::Cache, .buckets = 13, .replacement = Replacement::TwoBig}}) {
             Searcher searcher(GameId::TicTacToe, table, Watching::Yes);
             const Match match = matchOf(GameId::TicTacToe, "", "b2 a1");
             searcher.search(match, {.limits = {.depth = 1}});
@@ -202,9 +204,9 @@ private slots:
         Replay replay;
         TraceWriter writer([&](Chunk chunk) { replay.append(std::move(chunk)); },
                            kDefaultRecordingBudget);
-        writer.addLayout(TableId::Main, Layout(TableShape::Chains, 3));
+        writer.addLayout(TableId::Main, Layout(TableShape::Chains, {.buckets = 3}));
         const EntryId word = writer.addEntry({});
-        writer.write(Store{.walk = {2, 0}, .entry = word});
+        writer.write(Store{.bucket = 2, .entry = word});
         writer.write(Probe{.walk = {2, 1}, .entry = word, .verdict = Verdict::Used});
         writer.flush();
         TableState state(replay.table());

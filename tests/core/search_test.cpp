@@ -75,7 +75,7 @@ private slots:
     }
 
     void anyDictionaryCutsItToItsPositions() {
-        for (const TableSettings& table : everyTable()) {
+        for (const TableSettings& table : everyTable(kTicTacToe)) {
             if (isDictionary(table.kind)) {
                 const SearchResult result =
                     Searcher(kTicTacToe, table)
@@ -83,6 +83,66 @@ private slots:
                 QCOMPARE(result.nodes, 16168U);
                 QCOMPARE(result.size.entries, 5478U);
                 QCOMPARE(result.counts.hits, 10690U);
+            }
+        }
+    }
+
+    void symmetryCutsItFurther() {
+        const SearchResult result =
+            Searcher(kTicTacToe, kChaining)
+                .search(matchOf(kTicTacToe), {.algorithm = Algorithm::Minimax, .symmetry = true});
+        QCOMPARE(result.nodes, 2271U);
+        QCOMPARE(result.size.entries, 765U);
+    }
+
+    void aMoveIsTurnedBackFromItsImage() {
+        // After the first pass, the rest of each line comes from entries of other orientations.
+        std::map<std::string, Score> values;
+        solve(matchOf(kTicTacToe), values);
+        Searcher searcher(kTicTacToe, kChaining);
+        for (const auto& [board, value] : values) {
+            Match match = matchOf(kTicTacToe, board);
+            const SearchResult result =
+                searcher.search(match, {.algorithm = Algorithm::Minimax, .symmetry = true});
+            QCOMPARE(result.score, value);
+            for (const Move move : result.line) {
+                match.play(move);
+            }
+            QVERIFY2(match.isOver() && isLoss(match.now().outcome) == (value != kDraw),
+                     board.c_str());
+        }
+    }
+
+    void onlyNodesNearTheRootAreStored() {
+        const SearchResult result =
+            Searcher(kTicTacToe, kChaining)
+                .search(matchOf(kTicTacToe), {.algorithm = Algorithm::Minimax, .storePlies = 3});
+        QCOMPARE(result.size.entries, 1U + 9 + 72 + 252);
+    }
+
+    void aFullTableLeavesTheSearchRight() {
+        const TableSettings full{
+            .kind = TableKind::Quadratic, .buckets = 16, .growth = {.maxLoad = std::nullopt}};
+        const SearchResult result =
+            Searcher(kTicTacToe, full).search(matchOf(kTicTacToe, "..o....x."), {});
+        QCOMPARE(result.size.entries, 16U);
+        QVERIFY(result.counts.overflows > 0);
+        QCOMPARE(result.score,
+                 Searcher(kTicTacToe, kNoTable).search(matchOf(kTicTacToe, "..o....x."), {}).score);
+    }
+
+    void falseHitsNeverGiveAnIllegalLine() {
+        Random random(9);
+        for (const int bits : {0, 2, 6}) {
+            Searcher searcher(kChess, {.kind = TableKind::Cache, .buckets = 16, .keyBits = bits},
+                              Watching::Yes);
+            Match match = playRandomly(matchOf(kChess), 20, random);
+            Replay replay;
+            const SearchResult result =
+                searcher.record(match, toDepth(Algorithm::Engine, 5), replay);
+            QVERIFY(replay.marks(Mark::FalseHit).size() > 0);
+            for (const Move move : result.line) {
+                QCOMPARE(errorOf<InputError>([&] { match.play(move); }), QString());
             }
         }
     }
@@ -115,8 +175,8 @@ private slots:
     }
 
     void noTableChangesAFullWidthValue() {
-        for (const TableSettings& table : everyTable()) {
-            for (const auto& game : choices<GameId>()) {
+        for (const auto& game : choices<GameId>()) {
+            for (const TableSettings& table : everyTable(game.value)) {
                 Random random(7);
                 Searcher kept(game.value, table);
                 const Match match =
@@ -322,10 +382,12 @@ private slots:
         QCOMPARE(
             Searcher(kChess, learn.table).search(matchOf(kChess, "", "e4"), learn.search).nodes,
             2987U);
-        QCOMPARE(Searcher(kChess, {.kind = TableKind::Cache, .buckets = 1021})
-                     .search(matchOf(kChess), toDepth(Algorithm::Engine, 6))
-                     .nodes,
-                 56954U);
+        QCOMPARE(
+            Searcher(kChess,
+                     {.kind = TableKind::Cache, .buckets = 1021, .replacement = Replacement::Deep})
+                .search(matchOf(kChess), toDepth(Algorithm::Engine, 6))
+                .nodes,
+            56954U);
         QCOMPARE(Searcher(kTicTacToe, kChaining).search(matchOf(kTicTacToe), {}).nodes, 5476U);
     }
 };

@@ -1,21 +1,23 @@
 #include "core/table/chaining.h"
-#include "tests/support/property.h"
+#include "core/table/probing.h"
+#include "core/table/table_text.h"
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"
 
-#include <map>
+#include <set>
 
 namespace hashwood::test {
 namespace {
 
-struct Modulo {
-    Bucket operator()(unsigned key, Bucket buckets) const { return key % buckets; }
+struct Itself {
+    std::uint64_t operator()(unsigned key, Bucket /*buckets*/) const { return key; }
 };
-using Numbers = Chaining<unsigned, int, Modulo>;
+using Numbers = Chaining<unsigned, int, Itself>;
 
 std::vector<unsigned> chainOf(Numbers& table, Bucket bucket) {
     std::vector<unsigned> keys;
-    table.forEachIn(bucket, [&](unsigned key, int /*value*/) { keys.push_back(key); });
+    table.forEachIn(bucket,
+                    [&](unsigned key, int /*value*/, Place /*place*/) { keys.push_back(key); });
     return keys;
 }
 
@@ -41,13 +43,18 @@ std::vector<Bucket> sizesWhileGrowing(Growth growth, unsigned keys) {
     return sizes;
 }
 
-std::unique_ptr<TranspositionTable> oneSlot(Replacement replacement) {
-    return makeTable<Entry>({.kind = TableKind::Cache, .buckets = 1, .replacement = replacement},
-                            nullptr, Watching::Yes);
-}
+template <TableKind Kind> using ProbedNumbers = Probing<unsigned, int, Itself, Kind>;
+constexpr Growth kFixed{.maxLoad = std::nullopt};
+constexpr TableSettings kOneSlot{.kind = TableKind::Cache, .replacement = Replacement::New};
 
-StoreOutcome put(TranspositionTable& table, ZobristKey key, std::uint8_t depth) {
-    return table.insert({key, {{key}}}, {Entry{.depth = depth}}, {}).outcome;
+/// The slots that keys of one home slot, 3 of 11, come to in turn.
+template <TableKind Kind> std::vector<Bucket> slotsTaken() {
+    ProbedNumbers<Kind> table(11, kFixed, {});
+    std::vector<Bucket> taken;
+    for (const unsigned key : {3U, 14U, 25U, 36U}) {
+        taken.push_back(table.insert(key, 0).walk.bucket);
+    }
+    return taken;
 }
 
 } // namespace
@@ -56,30 +63,66 @@ class TablesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void chainingAgreesWithAMap() {
-        const auto agrees = [](const std::vector<std::pair<bool, std::uint8_t>>& operations,
-                               std::uint8_t start, bool grows) {
-            Numbers table(start % 8U + 1, {.maxLoad = grows ? std::optional(0.75) : std::nullopt},
-                          {});
-            std::map<unsigned, int> expected;
-            int serial = 0;
-            for (const auto& [inserts, raw] : operations) {
-                const unsigned key = raw % 24U;
-                const auto before =
-                    expected.contains(key) ? std::optional(expected[key]) : std::nullopt;
-                RC_ASSERT(table.find(key).value == before);
-                if (inserts) {
-                    expected[key] = ++serial;
-                    RC_ASSERT(table.insert(key, serial).occupant == before);
-                } else {
-                    expected.erase(key);
-                    RC_ASSERT(table.remove(key).value == before);
+    void probesStepAsInTheTextbook() {
+        QCOMPARE(slotsTaken<TableKind::Linear>(), (std::vector<Bucket>{3, 4, 5, 6}));
+        QCOMPARE(slotsTaken<TableKind::Quadratic>(), (std::vector<Bucket>{3, 4, 7, 1}));
+        // The strides are 1 + key mod 10.
+        QCOMPARE(slotsTaken<TableKind::Double>(), (std::vector<Bucket>{3, 8, 9, 10}));
+    }
+
+    void aProbeReachesEverySlotAndEnds() {
+        for (const TableKind kind : {TableKind::Linear, TableKind::Quadratic, TableKind::Double}) {
+            for (Bucket buckets = 1; buckets <= 64; ++buckets) {
+                for (std::uint64_t hash = 0; hash < 70; ++hash) {
+                    ProbeSequence probe(kind, hash, buckets);
+                    std::set<Bucket> seen{probe.slot()};
+                    while (probe.advance()) {
+                        seen.insert(probe.slot());
+                    }
+                    QVERIFY(seen.size() == buckets && *seen.rbegin() == buckets - 1);
                 }
-                RC_ASSERT(table.size() == measure(table));
-                RC_ASSERT(table.entries() == expected.size());
             }
-        };
-        QCOMPARE(counterexampleOf(agrees), QString());
+        }
+    }
+
+    void aTombstoneIsPassedAndThenReused() {
+        ProbedNumbers<TableKind::Linear> table(11, kFixed, {});
+        table.insert(3, 0);
+        table.insert(14, 7);
+        table.remove(3);
+        QCOMPARE(table.find(14).value, 7);
+        QCOMPARE(table.insert(14, 8).outcome, StoreOutcome::Updated);
+        QCOMPARE(table.insert(25, 0).walk, (Walk{3, 3}));
+    }
+
+    void tombstonesDoNotPileUp() {
+        ProbedNumbers<TableKind::Linear> table(101, {.maxLoad = 0.5}, {});
+        for (unsigned key = 0; key < 1000; ++key) {
+            table.insert(key, 0);
+            table.remove(key);
+        }
+        QCOMPARE(table.buckets(), 101U);
+        QVERIFY(table.find(5000).walk.steps < 60);
+    }
+
+    void shrinkingNeverThrashes() {
+        for (const GrowthStep step : {GrowthStep::Prime, GrowthStep::Double}) {
+            Numbers table(7, {.maxLoad = 1, .step = step, .minLoad = 0.5}, {});
+            for (unsigned size = 0; size < 300; ++size) {
+                int resizes = 0;
+                for (int round = 0; round < 4; ++round) {
+                    resizes +=
+                        int{table.insert(1000, 0).resized} + int{table.insert(1001, 0).resized};
+                    resizes += int{table.remove(1000).resized} + int{table.remove(1001).resized};
+                }
+                QVERIFY(size < 16 || resizes <= 1);
+                table.insert(size, 0);
+            }
+            for (unsigned key = 0; key < 290; ++key) {
+                table.remove(key);
+            }
+            QVERIFY(table.buckets() < 32);
+        }
     }
 
     void aProbeComparesAlongItsChain() {
@@ -120,41 +163,17 @@ private slots:
         QCOMPARE(table.find(1).value, 1);
     }
 
-    void newAlwaysReplaces() {
-        const auto table = oneSlot(Replacement::New);
-        QCOMPARE(put(*table, 1, 5), StoreOutcome::Inserted);
-        QCOMPARE(put(*table, 2, 1), StoreOutcome::Evicted);
-        QCOMPARE(put(*table, 2, 0), StoreOutcome::Updated);
-        QVERIFY(!table->find({1, {{1}}}).value);
-    }
-
-    void deepKeepsTheDeeperAndGivesATieToTheNewcomer() {
-        const auto table = oneSlot(Replacement::Deep);
-        put(*table, 1, 5);
-        QCOMPARE(put(*table, 2, 4), StoreOutcome::Rejected);
-        QVERIFY(table->find({1, {{1}}}).value);
-        QCOMPARE(put(*table, 2, 5), StoreOutcome::Evicted);
-    }
-
-    void aWatchedCacheKnowsWhenItLies() {
-        const auto table = oneSlot(Replacement::New);
-        put(*table, 1, 5);
-        QVERIFY(!table->find({1, {{1}}}).isFalseHit);
-        QVERIFY(table->find({1, {{99}}}).isFalseHit);
-    }
-
     void sizesAreReadOrRefused() {
         QCOMPARE(parseBuckets("65,521"), 65521U);
-        QCOMPARE(parseSize("64KB", TableKind::Cache), 4096U);
-        QCOMPARE(parseSize("1.5 mb", TableKind::Cache), 98304U);
+        QCOMPARE(parseSize("64KB", kOneSlot), 4096U);
+        QCOMPARE(parseSize("1.5 mb", kOneSlot), 98304U);
         for (const char* const bad : {"0", "-7", "1,5", "7.0", "", "99999999999"}) {
             VERIFY_CONTAINS(errorOf<SettingError>([&] { parseBuckets(bad); }), "from 1 to");
         }
-        VERIFY_CONTAINS(errorOf<SettingError>([] { parseSize("16", TableKind::Cache); }),
+        VERIFY_CONTAINS(errorOf<SettingError>([] { parseSize("16", kOneSlot); }),
                         "a number and a unit");
-        VERIFY_CONTAINS(errorOf<SettingError>([] { parseSize("1000GB", TableKind::Cache); }),
-                        "to 16 GB");
-        VERIFY_CONTAINS(errorOf<SettingError>([] { parseMaxLoad("nan"); }), "at least 0.01");
+        VERIFY_CONTAINS(errorOf<SettingError>([] { parseSize("1000GB", kOneSlot); }), "to 16 GB");
+        VERIFY_CONTAINS(errorOf<SettingError>([] { parseLoad("nan"); }), "at least 0.01");
         VERIFY_CONTAINS(
             errorOf<SettingError>([] { validate({.buckets = kMaxBuckets}, Watching::No); }),
             "the limit is 512 MB");

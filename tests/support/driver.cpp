@@ -58,9 +58,9 @@ void Driver::choose(const QString& box, const QString& item) const {
         qFatal("%s does not offer %s", qPrintable(box), qPrintable(item));
     }
     QTest::mouseClick(&combo, Qt::LeftButton, {}, {combo.width() - 8, combo.height() / 2});
-    QTest::keyClick(combo.view(), Qt::Key_Home);
-    for (int step = 0; step < row; ++step) {
-        QTest::keyClick(combo.view(), Qt::Key_Down);
+    for (int step = 0; step < combo.count() && combo.view()->currentIndex().row() != row; ++step) {
+        QTest::keyClick(combo.view(),
+                        combo.view()->currentIndex().row() < row ? Qt::Key_Down : Qt::Key_Up);
     }
     QTest::keyClick(combo.view(), Qt::Key_Return);
 }
@@ -74,7 +74,7 @@ void Driver::type(const QString& field, const QString& typed) const {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, 120'000);
+    return QTest::qWaitFor(condition, 60'000);
 }
 
 int pixelsOf(QWidget& widget, Meaning meaning) {

@@ -6,6 +6,7 @@
 #include "ui/table/table_view.h"
 #include "ui/tree/tree_view.h"
 #include "ui/workspaces/main_window.h"
+#include "ui/workspaces/play_workspace.h"
 
 namespace hashwood::test {
 
@@ -33,7 +34,7 @@ public:
     Driver user{window};
     BoardView& board = user.find<BoardView>();
     TreeView& tree = user.find<TreeView>();
-    TableView& table = user.find<TableView>();
+    TableView& table = Driver(user.find<PlayWorkspace>()).find<TableView>();
 };
 
 /// Chess that thinks until it is told to move.

@@ -21,19 +21,31 @@ Match playRandomly(Match match, int plies, Random& random) {
     return match;
 }
 
-std::vector<TableSettings> everyTable() {
-    std::vector<TableSettings> tables{kNoTable};
+std::vector<TableSettings> everyTable(KeySource keys) {
+    std::vector<TableSettings> tables;
     for (const auto& hash : choices<HashKind>()) {
         for (const auto& kind : choices<TableKind>()) {
-            if (isDictionary(kind.value)) {
-                tables.push_back({.kind = kind.value, .hash = hash.value, .buckets = 7});
+            const bool fits = whyNot(kind.value, keys).empty() && whyNot(hash.value, keys).empty();
+            if (fits && isDictionary(kind.value) &&
+                (kind.value != TableKind::Direct || hash.value == HashKind::Perfect)) {
+                tables.push_back(fitted({.kind = kind.value,
+                                         .hash = hash.value,
+                                         .buckets = 7,
+                                         .growth = {.maxLoad = defaultMaxLoad(kind.value)}},
+                                        keys));
             }
         }
+    }
+    if (keys) {
+        tables.push_back(kNoTable);
+        tables.push_back({.hash = HashKind::Poly128, .mixesHash = true, .buckets = 64});
         for (const auto& policy : choices<Replacement>()) {
-            tables.push_back({.kind = TableKind::Cache,
-                              .hash = hash.value,
-                              .buckets = 251,
-                              .replacement = policy.value});
+            for (const HashKind hash : {HashKind::Zobrist, HashKind::Sum}) {
+                tables.push_back({.kind = TableKind::Cache,
+                                  .hash = hash,
+                                  .buckets = 61,
+                                  .replacement = policy.value});
+            }
         }
     }
     return tables;

@@ -14,8 +14,9 @@ Match matchOf(GameId game, std::string_view position = {}, std::string_view move
 /// Up to `plies` random moves on from `match`, stopping short of the end of the game.
 Match playRandomly(Match match, int plies, Random& random);
 
-/// Every kind of table with every hash and policy, small enough to collide, evict and grow.
-std::vector<TableSettings> everyTable();
+/// Every dictionary with every hash that fits, and every policy with a good and a bad hash.
+/// They are small enough to collide, evict and grow.
+std::vector<TableSettings> everyTable(KeySource keys);
 std::string describe(const TableSettings& settings);
 
 /// Searches with one table, which lasts as long as this does.
@@ -36,6 +37,6 @@ private:
 
 inline constexpr TableSettings kNoTable{.kind = TableKind::None};
 inline constexpr TableSettings kChaining{.kind = TableKind::Chaining};
-inline constexpr TableSettings kCache{.kind = TableKind::Cache, .buckets = 1 << 18};
+inline constexpr TableSettings kCache{.kind = TableKind::Cache, .buckets = 1 << 16};
 
 } // namespace hashwood::test

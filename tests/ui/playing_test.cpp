@@ -143,7 +143,7 @@ private slots:
         QVERIFY(isThinking(play));
         play.user.press("move-now-button");
         QVERIFY(eventually([&] { return play.moveNames().size() == 2; }));
-        QCOMPARE(play.session.match().moves().back(), play.playback.run().result->best);
+        QCOMPARE(play.session.match().moves().back(), searchOf(play.playback).result->best);
     }
 
     void aMoveWhileRewoundPlaysOn() {
@@ -165,7 +165,7 @@ private slots:
         QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, first);
         QTest::mouseDClick(moves.viewport(), Qt::LeftButton, {}, first);
         QVERIFY(play.skipToResult());
-        QCOMPARE(play.playback.run().match.plies(), 0U);
+        QCOMPARE(searchOf(play.playback).match.plies(), 0U);
         QCOMPARE(play.moveNames(), (Names{"b2", "a3"}));
     }
 
@@ -209,7 +209,7 @@ private slots:
         VERIFY_CONTAINS(play.user.text("notice"), "the limit is");
         QCOMPARE(play.user.find<QLineEdit>("size").text(), "31");
         play.user.type("max-load", "0");
-        VERIFY_CONTAINS(play.user.text("notice"), "growth threshold");
+        VERIFY_CONTAINS(play.user.text("notice"), "load factor of at least");
 
         QCOMPARE(play.moveNames(), before);
         QVERIFY(play.session.settings() == gameInfo(GameId::Chess).learn);

@@ -66,8 +66,8 @@ private slots:
         QVERIFY(comesToRest(play));
         const HitLink link = hitLinkOf(play.playback);
         QVERIFY(showsBoardOf(play, link.hit) && showsBoardOf(play, link.storer));
-        QVERIFY(play.playback.run().positionOf(link.hit) ==
-                play.playback.run().positionOf(link.storer));
+        QVERIFY(searchOf(play.playback).positionOf(link.hit) ==
+                searchOf(play.playback).positionOf(link.storer));
         QVERIFY(play.table.tableGeometry().shows(play.playback.current<Probe>()->walk.bucket));
         QVERIFY(pixelsOf(play.tree, Meaning::Hit) > 100 &&
                 pixelsOf(play.table, Meaning::Hit) > 100);
@@ -99,6 +99,41 @@ private slots:
         QVERIFY(pixelsOf(play.table, Meaning::Eviction) > 100);
         VERIFY_CONTAINS(play.user.text("sentence"), "evicts another board");
         QCOMPARE(play.user.text("crowding"), "1");
+    }
+
+    void everyTableAndPolicyCanBeWatched() {
+        PlayWindow play(GameId::TicTacToe, "xo.......");
+        QVERIFY(replyTo(play, "b2"));
+        const auto watchesAll = [&] {
+            const bool hasEnded = play.skipToResult();
+            for (EventIndex moment = 1; moment < play.playback.replay().length(); moment += 23) {
+                play.playback.seek(moment);
+                play.table.repaint();
+            }
+            return hasEnded && play.user.text("table-summary").contains("entries in");
+        };
+        for (const auto& kind : choices<TableKind>().subspan(1)) {
+            play.user.choose("table", toQt(kind.label));
+            QCOMPARE(play.session.settings().table.kind, kind.value);
+            QVERIFY(watchesAll());
+        }
+        for (const auto& policy : choices<Replacement>()) {
+            play.user.choose("replace", toQt(policy.label));
+            QVERIFY(watchesAll());
+            QCOMPARE(play.playback.table().size().slotsPerBucket, slotsPerBucket(policy.value));
+        }
+    }
+
+    void aMirroredHitSaysSoAndFindsItsEntry() {
+        Settings settings = gameInfo(GameId::TicTacToe).learn;
+        settings.search.symmetry = true;
+        PlayWindow play(settings);
+        QVERIFY(replyTo(play, "b2"));
+        const NodeId mirrored = play.playback.replay().childrenOf(0)[2];
+        play.playback.seek(play.playback.replay().node(mirrored).probe + 1);
+        VERIFY_CONTAINS(play.user.text("sentence"), "mirror image or rotation");
+        play.playback.select(mirrored);
+        QCOMPARE(play.playback.spotlight().entry, play.playback.current<Probe>()->entry);
     }
 
     void hashAndSizeChangeDuringASearch() {
@@ -151,14 +186,14 @@ private slots:
         settings.search.limits.nodes = 5000;
         PlayWindow play(settings);
         QVERIFY(replyTo(play, "e4"));
-        const Depth depth = play.playback.run().result->depth;
+        const Depth depth = searchOf(play.playback).result->depth;
         for (const auto& [box, item] :
              {std::pair("table", "None"), std::pair("algorithm", "Alpha-beta")}) {
             play.user.choose(box, item);
             QVERIFY(play.skipToResult());
-            QCOMPARE(play.playback.run().result->depth, depth);
+            QCOMPARE(searchOf(play.playback).result->depth, depth);
         }
-        QVERIFY(play.playback.run().result->nodes > 5000);
+        QVERIFY(searchOf(play.playback).result->nodes > 5000);
         VERIFY_CONTAINS(play.user.find<QComboBox>("hash").toolTip(), "there is no table");
     }
 
@@ -166,7 +201,7 @@ private slots:
         PlayWindow play(GameId::TicTacToe);
         play.user.press("keep-table");
         QVERIFY(replyTo(play, "b2") && replyTo(play, "b3"));
-        const std::uint64_t withTable = play.playback.run().result->nodes;
+        const std::uint64_t withTable = searchOf(play.playback).result->nodes;
         play.user.press("to-start");
         play.user.press("next-hit");
         VERIFY_CONTAINS(play.user.text("sentence"), "An earlier search stored this board");
@@ -175,7 +210,7 @@ private slots:
         play.user.press("clear-table");
         QCOMPARE(play.user.text("table-summary"), "0 entries in 7 buckets");
         QVERIFY(replyTo(play, "b3"));
-        QVERIFY(play.playback.run().result->nodes > 3 * withTable);
+        QVERIFY(searchOf(play.playback).result->nodes > 3 * withTable);
     }
 
     void liveViewsKeepMovingPastTheRecording() {
@@ -288,7 +323,7 @@ private slots:
                 play.playback.seek(moment);
                 const QString sentence = play.user.text("sentence");
                 QVERIFY2(sentence.endsWith('.') && !sentence.contains('%'), qPrintable(sentence));
-                QVERIFY(inspect(play.playback).position.has_value());
+                QVERIFY(inspectSearch(play.playback).position.has_value());
                 openings.insert(sentence.left(12));
             }
             QVERIFY(openings.size() > 10);
@@ -296,7 +331,7 @@ private slots:
     }
 
     void scoresAreFromTheFirstSide() {
-        const Run run{.match = matchOf(GameId::Chess), .settings = gameInfo(GameId::Chess).learn};
+        const SearchRun run(matchOf(GameId::Chess), gameInfo(GameId::Chess).learn);
         QCOMPARE(ScoreWording(run).of(30, Bound::Lower, Side::Second), "≤ −0.30");
         QCOMPARE(ScoreWording(run).of(kWin - 5, Bound::Exact, Side::Second), "Black wins in 3");
         QCOMPARE(ScoreWording(run).of(lossIn(2), Bound::Exact, Side::Second), "White wins in 1");

@@ -17,7 +17,7 @@ LoadChart::LoadChart(const Playback& playback) : playback_(playback) {
 
 void LoadChart::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
-    const TableSettings& settings = playback_.run().settings.table;
+    const TableSettings& settings = playback_.run().tableSettings();
     const QRectF plot = QRectF(rect()).adjusted(26, 12, -4, -14);
     const LoadSeries series = loadSeries(playback_.replay(), playback_.moment(), 160);
 
@@ -42,7 +42,8 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
     }
     if (extent.right() > 0) {
         painter.drawText(QRectF(plot.left(), plot.bottom() + 1, plot.width(), 13), Qt::AlignRight,
-                         tr("%1 nodes").arg(briefCount(static_cast<std::uint64_t>(nodes))));
+                         (playback_.replay().nodeCount() > 0 ? tr("%1 nodes") : tr("%1 operations"))
+                             .arg(briefCount(static_cast<std::uint64_t>(nodes))));
     }
 
     // From the right, so that when labels crowd, the latest resizes keep theirs.

@@ -1,6 +1,7 @@
 #include "ui/charts/load_panel.h"
 
 #include "ui/charts/load_chart.h"
+#include "ui/playback/search_run.h"
 #include "ui/playback/wording.h"
 
 #include <cmath>
@@ -23,7 +24,7 @@ std::uint64_t idealEmpty(const TableSize& size) {
 
 LoadPanel::LoadPanel(const Playback& playback)
     : playback_(playback),
-      nodes_(addCounter("nodes", tr("Nodes"), tr("Every position that the search has entered"))),
+      nodes_(addCounter("nodes", tr("Nodes"), tr("How far the work has come"))),
       hits_(addCounter(
           "hits", tr("Hits"),
           tr("Probes that found their position in the table, and their share of all probes"))),
@@ -70,14 +71,18 @@ void LoadPanel::refresh() {
     const Pulse* const pulse = playback_.pulse();
     const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
     const TableCounts counts = pulse != nullptr ? pulse->counts : playback_.tally().counts;
-    const bool isCache = run.settings.table.kind == TableKind::Cache;
+    const bool isCache = run.tableSettings().kind == TableKind::Cache;
+    const bool isProbed = isProbing(run.tableSettings().kind);
+    const auto* const search = dynamic_cast<const SearchRun*>(&run);
     const auto ifTable = [&](const QString& text) {
         return size.buckets > 0 ? text : QString("–");
     };
 
     load_->setText(ifTable(QString::number(size.loadFactor(), 'f',
                                            size.entries > 0 && size.loadFactor() < 0.1 ? 3 : 2)));
-    nodes_.value->setText(countText(pulse != nullptr ? pulse->nodes : playback_.tally().nodes));
+    const std::uint64_t nodes = pulse != nullptr ? pulse->nodes : playback_.tally().nodes;
+    nodes_.name->setText(search != nullptr ? tr("Nodes") : tr("Operations"));
+    nodes_.value->setText(countText(search != nullptr ? nodes : counts.probes));
     hits_.value->setText(
         ifTable(tr("%1 (%2%)")
                     .arg(fitting(counts.hits))
@@ -88,14 +93,21 @@ void LoadPanel::refresh() {
         run.replay.marks(Mark::Transposition).countBefore(playback_.moment());
     transpositions_.value->setText(
         ifTable((pulse != nullptr ? "≥ " : "") + countText(transpositions)));
-    crowding_.name->setText(isCache ? tr("Evictions") : tr("Longest chain"));
+    for (QLabel* const label :
+         {transpositions_.name, transpositions_.before, transpositions_.value}) {
+        label->setVisible(search != nullptr);
+    }
+    const QString longest = isProbed ? tr("Longest probe") : tr("Longest chain");
+    crowding_.name->setText(isCache ? tr("Evictions") : longest);
     crowding_.value->setText(ifTable(countText(isCache ? counts.evictions : size.longestChain)));
     empty_.value->setText(ifTable(fitting(size.buckets - size.usedBuckets)));
-    // Each entry of a cache has a bucket to itself, so its count says nothing about the hash.
-    empty_.before->setText(
-        size.entries == 0 || isCache ? QString() : tr("ideal %1").arg(fitting(idealEmpty(size))));
+    // Where each entry has a slot to itself, the count says nothing about the hash.
+    empty_.before->setText(size.entries == 0 || run.tableSettings().kind != TableKind::Chaining
+                               ? QString()
+                               : tr("ideal %1").arg(fitting(idealEmpty(size))));
 
-    const SearchResult* const before = run.before && playback_.isAtEnd() ? &*run.before : nullptr;
+    const SearchResult* const before =
+        search != nullptr && search->before && playback_.isAtEnd() ? &*search->before : nullptr;
     const SearchResult none;
     const SearchResult& past = before != nullptr ? *before : none;
     const auto was = [&](std::uint64_t count) {

@@ -7,6 +7,9 @@ namespace hashwood {
 
 LoadSeries loadSeries(const Replay& replay, EventIndex moment, EventIndex samples) {
     LoadSeries series;
+    const auto progress = [&](const Tally& tally) {
+        return static_cast<double>(replay.nodeCount() > 0 ? tally.nodes : tally.counts.probes);
+    };
     // The stride is a power of two, so that the curve does not shiver as the cursor moves.
     std::vector<EventIndex> moments{moment};
     const EventIndex stride = std::bit_ceil(moment / samples + 1);
@@ -18,13 +21,12 @@ LoadSeries loadSeries(const Replay& replay, EventIndex moment, EventIndex sample
         const Resize& resize = *replay.happened<Resize>(resizes[index]);
         moments.insert(moments.end(), {resizes[index], resizes[index] + 1});
         series.resizes.push_back(
-            {static_cast<double>(replay.tallyAt(resizes[index]).nodes), resize.from, resize.to});
+            {progress(replay.tallyAt(resizes[index])), resize.from, resize.to});
     }
     std::ranges::sort(moments);
     for (const EventIndex each : moments) {
         if (const Tally tally = replay.tallyAt(each); tally.buckets > 0) {
-            series.points << QPointF(tally.nodes,
-                                     static_cast<double>(tally.entries) / tally.buckets);
+            series.points << QPointF(progress(tally), tally.loadFactor());
         }
     }
     if (moment == replay.length()) {

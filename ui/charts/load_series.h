@@ -6,7 +6,7 @@
 
 namespace hashwood {
 
-/// The load factor against the nodes searched.
+/// The load factor against the nodes searched, or without a tree, the probes made.
 struct LoadSeries {
     struct Drop {
         double nodes;

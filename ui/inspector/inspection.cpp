@@ -1,6 +1,6 @@
 #include "ui/inspector/inspection.h"
 
-#include "ui/playback/wording.h"
+#include "ui/playback/score_wording.h"
 
 namespace hashwood {
 namespace {
@@ -10,7 +10,7 @@ class Inspector {
 
 public:
     explicit Inspector(const Playback& playback)
-        : playback_(playback), run_(playback.run()), replay_(run_.replay),
+        : playback_(playback), run_(searchOf(playback)), replay_(run_.replay),
           moment_(playback.moment()), brief_(run_, ScoreWording::Length::Brief) {}
 
     static Inspection nothing() {
@@ -26,6 +26,7 @@ public:
         const EntryId hit = run_.entryHitBy(id, moment_);
         Inspection result{.title = node.parent == kNoNode ? tr("Root") : nodeName(id),
                           .position = position,
+                          .game = run_.settings.game,
                           .lastMove = enter.move};
 
         const QString value = brief_.knownOf(id, moment_);
@@ -55,7 +56,7 @@ public:
             addHit(result, node, hit);
         }
         addMoves(result, id, position);
-        addWayToBucket(result, position);
+        addWayToBucket(result, run_.keyAt(node.enter));
         return result;
     }
 
@@ -63,11 +64,12 @@ public:
         const StoredEntry& entry = replay_.entry(id);
         const Rules& rules = run_.match.rules();
         const std::vector<EntryId> chain =
-            playback_.table().entriesIn(run_.bucketOf(entry.key, playback_.table().size().buckets));
+            playback_.table().entriesIn(playback_.spotlight().bucket.value_or(0));
         const auto place = std::ranges::find(chain, id);
         Inspection result{.title = place == chain.end() ? tr("Entry, since replaced")
                                                         : tr("Table entry"),
                           .position = entry.key,
+                          .game = run_.settings.game,
                           .storer = entry.storedBy};
 
         // The table is distrusted here too: after a false hit, a stored move may be another
@@ -176,19 +178,19 @@ private:
         QString input = toQt(text.view());
         input = input.size() > kLongestShown ? input.left(kLongestShown - 1) + "…" : input;
         const std::uint64_t hash = run_.hashOf(position, buckets);
-        const QString value =
-            hash < 1'000'000'000 ? countText(hash) : tr("%1 (hex)").arg(hash, 16, 16, QChar('0'));
+        const QString value = hashText(hash);
         const QString function = kind == HashKind::Zobrist
                                      ? tr("Zobrist key")
                                      : QString("%1(\"%2\")").arg(toQt(choiceOf(kind).label), input);
         result.notes.push_back(
             {tr("From board to bucket"),
              tr("%1\n= %2\nmod %3 = bucket %4")
-                 .arg(function, value, countText(buckets), countText(hash % buckets))});
+                 .arg(run_.settings.table.mixesHash ? tr("%1, mixed").arg(function) : function,
+                      value, countText(buckets), countText(hash % buckets))});
     }
 
     const Playback& playback_;
-    const Run& run_;
+    const SearchRun& run_;
     const Replay& replay_;
     EventIndex moment_;
     ScoreWording brief_;
@@ -196,7 +198,7 @@ private:
 
 } // namespace
 
-Inspection inspect(const Playback& playback) {
+Inspection inspectSearch(const Playback& playback) {
     const Selection selection = playback.selection();
     if (const auto* const entry = std::get_if<EntryId>(&selection)) {
         return Inspector(playback).ofEntry(*entry);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/settings.h"
 #include "ui/playback/playback.h"
 #include "ui/theme/theme.h"
 
@@ -14,6 +15,7 @@ struct Inspection {
 
     QString title;
     std::optional<ExactKey> position = std::nullopt;
+    GameId game = GameId::TicTacToe;
     Move lastMove = Move::None;
     std::optional<Meaning> accent = std::nullopt;
     /// Short ones, to stand beside the board.
@@ -25,6 +27,6 @@ struct Inspection {
 };
 
 /// Of the selection, or else of the node that the search is in.
-Inspection inspect(const Playback& playback);
+Inspection inspectSearch(const Playback& playback);
 
 } // namespace hashwood

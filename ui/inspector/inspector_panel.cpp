@@ -18,8 +18,7 @@ void fill(const std::vector<std::pair<QLabel*, QLabel*>>& rows,
         const Inspection::Fact fact = index < facts.size() ? facts[index] : Inspection::Fact();
         for (const auto& [label, text] :
              {std::pair(rows[index].first, fact.name), std::pair(rows[index].second, fact.value)}) {
-            // Castling must not break at its hyphen.
-            label->setText(QString(text).replace("O-", "O\u2011"));
+            label->setText(text);
             label->setVisible(!text.isEmpty());
         }
     }
@@ -41,8 +40,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillRect(box, shown.accent ? theme().tint(*shown.accent) : theme().card);
-        boardPainter(panel_.playback_.run().settings.game)
-            .paintTile(painter, box, *shown.position, shown.lastMove);
+        boardPainter(shown.game).paintTile(painter, box, *shown.position, shown.lastMove);
         painter.setPen(shown.accent ? QPen(theme().of(*shown.accent), 2) : QPen(theme().line));
         painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
     }
@@ -51,8 +49,10 @@ private:
     const InspectorPanel& panel_;
 };
 
-InspectorPanel::InspectorPanel(Playback& playback)
-    : playback_(playback), goToStorer_(new QAction(tr("Who stored it"), this)),
+InspectorPanel::InspectorPanel(Playback& playback,
+                               std::function<Inspection(const Playback&)> inspect)
+    : playback_(playback), inspect_(std::move(inspect)),
+      goToStorer_(new QAction(tr("Who stored it"), this)),
       storerButton_(makeToolButton(goToStorer_)), portrait_(new Portrait(*this)) {
     title_->setObjectName("inspector-title");
     title_->setMinimumHeight(storerButton_->sizeHint().height());
@@ -109,7 +109,7 @@ InspectorPanel::InspectorPanel(Playback& playback)
 }
 
 void InspectorPanel::refresh() {
-    shown_ = inspect(playback_);
+    shown_ = inspect_(playback_);
     title_->setText(shown_.title);
     storerButton_->setVisible(shown_.storer != kNoNode);
     portrait_->setVisible(shown_.position.has_value());

@@ -10,7 +10,7 @@ class InspectorPanel : public Card {
     Q_OBJECT
 
 public:
-    explicit InspectorPanel(Playback& playback);
+    InspectorPanel(Playback& playback, std::function<Inspection(const Playback&)> inspect);
 
 private:
     class Portrait;
@@ -19,6 +19,7 @@ private:
     void refresh();
 
     Playback& playback_;
+    std::function<Inspection(const Playback&)> inspect_;
     Inspection shown_;
     QLabel* title_ = makeShrinkingLabel(TextStyle::Heading);
     QAction* goToStorer_;

@@ -23,16 +23,11 @@ EventIndex firstTellingTransposition(const Replay& replay) {
 
 } // namespace
 
-double automaticRate(const Replay& replay, EventIndex moment) {
-    // The shallow passes of deepening have little to show, so only a single pass gets an opening.
-    constexpr EventIndex kOpeningEvents = 55;
-    if (replay.roots().size() == 1 && moment < kOpeningEvents) {
-        return kOpeningRate;
-    }
-    // The slope of moment = length × (time / kSeconds)³.
+double gatheringRate(EventIndex played, EventIndex total) {
+    // The slope of played = total × (time / kSeconds)³.
     constexpr double kSeconds = 4;
-    const double length = std::max<EventIndex>(replay.length(), 1);
-    const double share = std::cbrt(moment / length);
+    const double length = std::max<EventIndex>(total, 1);
+    const double share = std::cbrt(played / length);
     return std::max(2 * kOpeningRate, 3 * length / kSeconds * share * share);
 }
 

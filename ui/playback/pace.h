@@ -4,9 +4,9 @@
 
 namespace hashwood {
 
-/// How fast a replay plays when the user has not set a speed: it starts slowly enough to follow,
-/// and speeds up so that any search takes a few seconds. In events a second.
-double automaticRate(const Replay& replay, EventIndex moment);
+/// A rate, in events a second, that starts slowly and gathers speed, so that any number of events
+/// takes a few seconds.
+double gatheringRate(EventIndex played, EventIndex total);
 
 /// The slowest automatic rate: the eye can still follow the tree growing node by node.
 inline constexpr double kOpeningRate = 22;

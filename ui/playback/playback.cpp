@@ -43,7 +43,7 @@ void Playback::noteGrowth() {
 
 NodeId Playback::nodeOnShow() const {
     const std::vector<NodeId>& roots = replay().roots();
-    if (roots.empty() || !isAtEnd() || (run_->isSearching() && !replay().isCutShort())) {
+    if (roots.empty() || !isAtEnd() || (run_->isGrowing() && !replay().isCutShort())) {
         return currentNode();
     }
     const auto* const leave = replay().happened<Leave>(replay().node(roots.back()).leave);
@@ -53,24 +53,23 @@ NodeId Playback::nodeOnShow() const {
 
 bool Playback::isPlaying() const {
     return motion_ == Motion::Playing || motion_ == Motion::Lingering ||
-           (motion_ == Motion::Following && run_->isSearching());
+           (motion_ == Motion::Following && run_->isGrowing());
 }
 
 bool Playback::isCloseUp() const {
-    const bool isSlow = motion_ == Motion::Playing && speed_ && *speed_ <= kFastestCloseUp;
-    return moment_ > 0 && !isAtEnd() &&
+    const bool isSlow = motion_ == Motion::Playing && rate() <= kFastestCloseUp;
+    return moment_ > 0 && !showsSummary() &&
            (motion_ == Motion::Paused || motion_ == Motion::Lingering || isSlow);
 }
 
 bool Playback::isUnhurried() const {
-    const bool isSlow = motion_ == Motion::Playing &&
-                        speed_.value_or(automaticRate(replay(), moment_)) <= kOpeningRate;
+    const bool isSlow = motion_ == Motion::Playing && rate() <= kOpeningRate;
     return isCloseUp() || (isSlow && moment_ > 0 && !isAtEnd());
 }
 
 bool Playback::isRacing() const {
     constexpr double kRacingRate = 200;
-    return isHurried() && speed_.value_or(automaticRate(replay(), moment_)) > kRacingRate &&
+    return isHurried() && rate() > kRacingRate &&
            (speed_ || nextHighlight(replay(), moment_, kNever) == kNever);
 }
 
@@ -83,7 +82,14 @@ void Playback::play() {
     isLive_ = false;
     motion_ = Motion::Playing;
     credit_ = 1;
-    moveTo(isAtEnd() && !run_->isSearching() ? 0 : moment_, 0);
+    moveTo(isAtEnd() && !run_->isGrowing() ? 0 : moment_, 0);
+}
+
+void Playback::playFrom(EventIndex moment) {
+    selection_ = {};
+    motion_ = isLive_ ? Motion::Following : Motion::Playing;
+    credit_ = 1;
+    moveTo(moment, 0);
 }
 
 void Playback::pause() {
@@ -180,17 +186,20 @@ void Playback::tick() {
 
 bool Playback::advance(double seconds) {
     const EventIndex length = replay().length();
-    const double rate = speed_.value_or(automaticRate(replay(), moment_));
-    credit_ = std::min(credit_ + rate * seconds, static_cast<double>(length - moment_));
+    const double pace = rate();
+    credit_ = std::min(credit_ + pace * seconds, static_cast<double>(length - moment_));
     const auto events = static_cast<EventIndex>(credit_);
     if (events == 0) {
         return false;
     }
     credit_ -= events;
-    const EventIndex highlight =
-        speed_ ? kNever : nextHighlight(replay(), moment_, moment_ + events);
+    EventIndex highlight = speed_ ? kNever : nextHighlight(replay(), moment_, moment_ + events);
+    if (!speed_ && pace <= kFastestCloseUp &&
+        std::holds_alternative<Resize>(replay().event(moment_))) {
+        highlight = moment_;
+    }
     if (highlight == kNever) {
-        moveTo(moment_ + events, rate <= kFastestCloseUp ? std::min(kStepSeconds, 0.9 / rate) : 0);
+        moveTo(moment_ + events, pace <= kFastestCloseUp ? std::min(kStepSeconds, 0.9 / pace) : 0);
     } else {
         motion_ = Motion::Lingering;
         moveTo(highlight + 1, kSecondsAtHighlight / 2);
@@ -213,7 +222,7 @@ void Playback::publish() {
     pulse_ =
         isAtEnd() && replay().isCutShort() ? std::optional(replay().pulses().back()) : std::nullopt;
     spotlight_ = spotlightOn(selection(), *run_, table_, moment_);
-    const bool hasEnded = isAtEnd() && !run_->isSearching() && motion_ != Motion::Scrubbing;
+    const bool hasEnded = isAtEnd() && !run_->isGrowing() && motion_ != Motion::Scrubbing;
     if (hasEnded && motion_ != Motion::Following) {
         motion_ = Motion::Paused;
     }

@@ -35,6 +35,7 @@ public:
     /// The current node; but when all is over, the root of the last pass that was finished.
     NodeId nodeOnShow() const;
     bool isAtEnd() const { return moment_ == replay().length(); }
+    bool showsSummary() const { return isAtEnd() && run_->endsInSummary(); }
     /// At the end of a recording that the search has outrun: how the search stands. Else null.
     const Pulse* pulse() const { return pulse_ ? &*pulse_ : nullptr; }
 
@@ -62,6 +63,8 @@ public:
     void seekNext(Mark mark);
     void setScrubbing(bool scrubbing);
 
+    /// Plays what is being added to the run, as the mode says.
+    void playFrom(EventIndex moment);
     void setLive(bool live);
     void setSpeed(std::optional<double> speed);
     /// Goes to the end and stays with it for this run, without changing the mode.
@@ -91,6 +94,7 @@ private:
         Following, ///< Staying with the end of the trace.
     };
 
+    double rate() const { return speed_.value_or(run_->automaticRate(moment_)); }
     void tick();
     /// False if that time is not enough for another event.
     bool advance(double seconds);

@@ -1,52 +1,60 @@
 #pragma once
 
-#include "core/catalogue.h"
-#include "core/search/engine.h"
+#include "core/table/table_settings.h"
 #include "core/trace/replay.h"
 
-#include <QString>
+#include <QRectF>
+
+class QPainter;
 
 namespace hashwood {
 
-/// One recorded search, with all that is needed to turn its labels back into boards and moves.
-struct Run {
-    enum class Purpose : std::uint8_t {
-        None, ///< Nothing has been searched: the run only shows an empty table.
-        Move, ///< The engine chooses its move.
-        Hint,
-        Study, ///< An earlier search, run again.
-    };
+/// The heights, in pixels, at which a key can be read, and its width for each pixel of height.
+struct KeySizes {
+    double smallest;
+    double comfortable;
+    double aspect = 1;
+};
 
-    Match match;
-    Settings settings;
-    Purpose purpose = Purpose::None;
-    Replay replay = {};
-    /// Set when the search has ended and all of its trace has arrived.
-    std::optional<SearchResult> result = std::nullopt;
-    /// The same search under the settings before these, for comparison.
-    std::optional<SearchResult> before = std::nullopt;
+/// A trace, with what the cursor and the table's views need to know of its subject.
+class Run {
+public:
+    virtual ~Run() = default;
 
-    const GameInfo& game() const { return gameInfo(settings.game); }
-    bool isSearching() const { return purpose != Purpose::None && !result; }
+    /// More of the trace is on its way.
+    virtual bool isGrowing() const = 0;
+    /// Whether its last moment stands for the whole, and not for its last event.
+    virtual bool endsInSummary() const { return true; }
+    /// The events a second at which to play from a moment, when the user has set no speed.
+    virtual double automaticRate(EventIndex moment) const = 0;
 
-    /// Whether a limit or the user ended it in the middle of a pass.
-    bool wasStopped() const { return result && result->stopped; }
-
-    ExactKey positionOf(NodeId node) const;
-    /// The move that leads to a node. Empty for a root.
-    QString moveTo(NodeId node) const;
-    /// All the moves from the root to a node.
-    QString lineTo(NodeId node) const;
-
-    std::uint64_t hashOf(const ExactKey& position, Bucket buckets) const;
-    Bucket bucketOf(const ExactKey& position, Bucket buckets) const {
-        return static_cast<Bucket>(hashOf(position, buckets) % buckets);
+    virtual const TableSettings& tableSettings() const = 0;
+    /// The key that an event is about.
+    virtual ExactKey keyAt(EventIndex event) const = 0;
+    virtual std::uint64_t hashOf(const ExactKey& key, Bucket buckets) const = 0;
+    Bucket bucketOf(const ExactKey& key, Bucket buckets) const {
+        return reduce(hashOf(key, buckets), buckets);
     }
 
-    /// The entry that a node's probe found, if that has happened at `moment`.
-    EntryId entryHitBy(NodeId node, EventIndex moment = kNever) const;
-    /// The nodes that were searched to make an entry, less its own. Zero if that is not known.
-    NodeId workBehind(EntryId entry) const;
+    virtual KeySizes keySizes() const = 0;
+    virtual void paintKey(QPainter& painter, const QRectF& box, const ExactKey& key) const = 0;
+
+    /// Starts the trace with an empty table, for a run whose writer does not.
+    void addEmptyTable() {
+        if (const TableSettings& table = tableSettings(); table.kind != TableKind::None) {
+            Chunk chunk;
+            chunk.layouts.push_back(
+                {.layout = std::make_shared<Layout>(table.shape(), table.size())});
+            replay.append(std::move(chunk));
+        }
+    }
+
+    Replay replay;
+
+protected:
+    Run() = default;
+    Run(Run&&) = default;
+    Run& operator=(Run&&) = default;
 };
 
 } // namespace hashwood

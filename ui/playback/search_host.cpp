@@ -6,16 +6,9 @@
 namespace hashwood {
 namespace {
 
-Run emptyRun(const Match& match, const Settings& settings) {
-    Run run{.match = match, .settings = settings};
-    if (settings.table.kind != TableKind::None) {
-        const TableShape shape =
-            isDictionary(settings.table.kind) ? TableShape::Chains : TableShape::Slots;
-        Chunk chunk;
-        chunk.layouts.push_back(
-            {.layout = std::make_shared<Layout>(shape, settings.table.buckets)});
-        run.replay.append(std::move(chunk));
-    }
+SearchRun emptyRun(const Match& match, const Settings& settings) {
+    SearchRun run(match, settings);
+    run.addEmptyTable();
     return run;
 }
 
@@ -28,9 +21,9 @@ QString outOfMemory() {
 
 SearchHost::SearchHost(const Match& match, const Settings& settings, std::size_t recordingBudget)
     : recordingBudget_(recordingBudget), table_(std::make_shared<SharedTable::element_type>()),
-      run_(std::make_shared<Run>(emptyRun(match, settings))), playback_(run_) {}
+      run_(std::make_shared<SearchRun>(emptyRun(match, settings))), playback_(run_) {}
 
-void SearchHost::search(Run run, TableUse use, Playback::Opening opening) {
+void SearchHost::search(SearchRun run, TableUse use, Playback::Opening opening) {
     // The last run and table are let go first, so that two of each are never in memory.
     jobs_.cancel();
     if (use == TableUse::Emptied) {
@@ -76,8 +69,9 @@ void SearchHost::forgetTable() {
     jobs_.dispose(std::exchange(table_, std::make_shared<SharedTable::element_type>()));
 }
 
-void SearchHost::show(Run run, Playback::Opening opening) {
-    std::shared_ptr<Run> last = std::exchange(run_, std::make_shared<Run>(std::move(run)));
+void SearchHost::show(SearchRun run, Playback::Opening opening) {
+    std::shared_ptr<SearchRun> last =
+        std::exchange(run_, std::make_shared<SearchRun>(std::move(run)));
     playback_.show(run_, opening);
     jobs_.dispose(std::move(last));
     emit changed();

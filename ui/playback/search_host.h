@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/playback/job_runner.h"
-#include "ui/playback/playback.h"
+#include "ui/playback/search_run.h"
 
 namespace hashwood {
 
@@ -20,10 +20,10 @@ public:
     SearchHost(const Match& match, const Settings& settings, std::size_t recordingBudget);
 
     Playback& playback() { return playback_; }
-    const Run& run() const { return *run_; }
+    const SearchRun& run() const { return *run_; }
 
     /// Ends the present search, whose results are dropped, and starts this one.
-    void search(Run run, TableUse use, Playback::Opening opening);
+    void search(SearchRun run, TableUse use, Playback::Opening opening);
     /// Ends the present search, which keeps what it has found.
     void stop() { jobs_.stop(); }
     /// Ends the present search and drops its results. What is on show is then an empty table.
@@ -40,13 +40,13 @@ private:
     /// Only jobs look inside it, and they run one at a time. Empty until a job needs it.
     using SharedTable = std::shared_ptr<std::unique_ptr<TranspositionTable>>;
 
-    void show(Run run, Playback::Opening opening);
+    void show(SearchRun run, Playback::Opening opening);
     void take(Chunk chunk);
     void fail(const QString& message);
 
     std::size_t recordingBudget_;
     SharedTable table_;
-    std::shared_ptr<Run> run_;
+    std::shared_ptr<SearchRun> run_;
     Playback playback_;
     JobRunner jobs_;
 };

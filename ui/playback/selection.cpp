@@ -1,6 +1,29 @@
 #include "ui/playback/selection.h"
 
+#include "core/table/probe_sequence.h"
+
 namespace hashwood {
+namespace {
+
+/// The bucket that holds a key and its entry; or its home bucket and no entry.
+std::pair<Bucket, EntryId> whereabouts(const Run& run, const TableState& table,
+                                       const ExactKey& key) {
+    const Bucket buckets = table.size().buckets;
+    ProbeSequence probe(run.tableSettings().kind, run.hashOf(key, buckets), buckets);
+    const Bucket home = probe.slot();
+    do {
+        for (const EntryId id : table.entriesIn(probe.slot())) {
+            if (run.replay.entry(id).key == key) {
+                return {probe.slot(), id};
+            }
+        }
+    } while (table.shape() == TableShape::Probing &&
+             (table.lengthOf(probe.slot()) > 0 || table.hasTombstone(probe.slot())) &&
+             probe.advance());
+    return {home, EntryId::None};
+}
+
+} // namespace
 
 bool existsAt(const Selection& selection, const Replay& replay, EventIndex moment) {
     if (const auto* const entry = std::get_if<EntryId>(&selection)) {
@@ -19,19 +42,24 @@ Spotlight spotlightOn(const Selection& selection, const Run& run, const TableSta
     Spotlight spotlight;
     if (const auto* const entry = std::get_if<EntryId>(&selection)) {
         const StoredEntry& stored = replay.entry(*entry);
-        spotlight = {
-            .node = stored.storedBy, .entry = *entry, .bucket = run.bucketOf(stored.key, buckets)};
+        spotlight = {.node = stored.storedBy,
+                     .entry = *entry,
+                     .bucket = whereabouts(run, table, stored.key).first};
+        // After a resize without rehashing, an entry is still where it was stored.
+        if (const auto* const store = replay.happened<Store>(stored.storedAt);
+            store != nullptr && store->bucket < buckets && table.placeOf(store->bucket, *entry)) {
+            spotlight.bucket = store->bucket;
+        }
         for (const EventIndex hit : replay.hitsOn(*entry, moment, kMostHitters)) {
-            spotlight.hitters.push_back(replay.nodeOf(hit));
+            if (const NodeId hitter = replay.nodeOf(hit); hitter != kNoNode) {
+                spotlight.hitters.push_back(hitter);
+            }
         }
     } else if (const auto* const node = std::get_if<NodeId>(&selection)) {
         spotlight.node = *node;
         if (buckets > 0) {
-            const ExactKey position = run.positionOf(*node);
-            spotlight.bucket = run.bucketOf(position, buckets);
-            for (const EntryId id : table.entriesIn(*spotlight.bucket)) {
-                spotlight.entry = replay.entry(id).key == position ? id : spotlight.entry;
-            }
+            std::tie(spotlight.bucket, spotlight.entry) =
+                whereabouts(run, table, run.keyAt(replay.node(*node).enter));
         }
     }
     return spotlight;

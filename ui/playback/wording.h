@@ -1,8 +1,10 @@
 #pragma once
 
-#include "ui/playback/run.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/game/game.h"
 
-#include <QCoreApplication>
+#include <QStringList>
 
 namespace hashwood {
 
@@ -17,30 +19,8 @@ QString briefCount(std::uint64_t count);
 /// "1 node", "2 nodes".
 QString counted(std::uint64_t count, const QString& one, const QString& several);
 
-/// Scores in words. They read the same everywhere: from X's or White's side, with ≤ and ≥ for
-/// bounds, and with wins counted in moves from the board that they stand beside.
-class ScoreWording {
-    Q_DECLARE_TR_FUNCTIONS(ScoreWording)
-
-public:
-    enum class Length : std::uint8_t { Brief, Full };
-
-    explicit ScoreWording(const Run& run, Length length = Length::Full)
-        : run_(run), length_(length) {}
-
-    /// `score` is for `side`, and counts a win from the present board.
-    QString of(Score score, Bound bound, Side side) const;
-    /// The value that a node returned. It must have been left.
-    QString ofNode(NodeId node) const;
-    /// The same as soon as it is known, at its store or its hit. Before that, empty.
-    QString knownOf(NodeId node, EventIndex moment) const;
-    QString ofEntry(EntryId entry) const;
-    /// A node's alpha and beta at a moment, as X or White sees them.
-    std::pair<QString, QString> ofWindow(NodeId node, EventIndex moment) const;
-
-private:
-    const Run& run_;
-    Length length_;
-};
+QString entriesText(std::uint64_t entries);
+/// A small hash in decimal, a large one in hexadecimal.
+QString hashText(std::uint64_t hash);
 
 } // namespace hashwood

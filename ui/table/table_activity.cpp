@@ -1,5 +1,8 @@
 #include "ui/table/table_activity.h"
 
+#include "core/base/overloaded.h"
+#include "core/table/probe_sequence.h"
+
 namespace hashwood {
 namespace {
 
@@ -11,31 +14,68 @@ Meaning meaningOfProbe(const Replay& replay, const Probe& probe, EventIndex even
                                                                       : Meaning::Path;
 }
 
+std::vector<std::pair<Bucket, Place>> trailOf(const Playback& playback, Bucket bucket,
+                                              std::uint32_t steps) {
+    constexpr std::uint32_t kLongestDrawn = 300;
+    std::vector<std::pair<Bucket, Place>> trail;
+    if (playback.table().shape() != TableShape::Probing) {
+        for (Place place = steps - std::min(steps, kLongestDrawn); place < steps; ++place) {
+            trail.emplace_back(bucket, place);
+        }
+        return trail;
+    }
+    const Run& run = playback.run();
+    const Bucket buckets = playback.table().size().buckets;
+    ProbeSequence probe(run.tableSettings().kind,
+                        run.hashOf(run.keyAt(playback.moment() - 1), buckets), buckets);
+    for (; trail.size() < std::min(steps, kLongestDrawn); probe.advance()) {
+        trail.emplace_back(probe.slot(), 0);
+    }
+    return trail;
+}
+
 } // namespace
 
-std::optional<TableActivity> activityOf(const Replay& replay, EventIndex event) {
-    if (const auto* const probe = std::get_if<Probe>(&replay.event(event))) {
-        const bool finds = probe->entry != EntryId::None;
-        return TableActivity{.bucket = probe->walk.bucket,
-                             .place = probe->walk.steps - (finds ? 1 : 0),
-                             .compared = probe->walk.steps,
-                             .meaning =
-                                 finds ? meaningOfProbe(replay, *probe, event) : Meaning::Path,
-                             .findsEntry = finds};
-    }
-    if (const auto* const store = std::get_if<Store>(&replay.event(event))) {
-        const bool evicts = store->outcome == StoreOutcome::Evicted;
-        const bool writes = wasWritten(store->outcome);
-        const Meaning meaning = writes ? Meaning::Store : Meaning::Path;
-        return TableActivity{.bucket = store->walk.bucket,
-                             .place = placeOf(*store),
-                             .compared = writes ? 0 : store->walk.steps,
-                             .meaning = evicts ? Meaning::Eviction : meaning,
-                             .stored = writes ? store->entry : EntryId::None,
-                             .evicted = evicts ? store->occupant : EntryId::None,
-                             .findsEntry = writes};
-    }
-    return std::nullopt;
+std::optional<TableActivity> activityOf(const Run& run, EventIndex event) {
+    using Result = std::optional<TableActivity>;
+    const auto rowOf = [&](Place place) {
+        return run.tableSettings().shape() == TableShape::Probing ? 0 : place;
+    };
+    return std::visit(Overloaded{
+                          [&](const Probe& probe) -> Result {
+                              const bool finds = probe.entry != EntryId::None;
+                              return {{.bucket = probe.walk.bucket,
+                                       .place = rowOf(probe.walk.steps - (finds ? 1 : 0)),
+                                       .meaning = finds ? meaningOfProbe(run.replay, probe, event)
+                                                        : Meaning::Path,
+                                       .findsEntry = finds}};
+                          },
+                          [&](const Store& store) -> Result {
+                              const bool evicts = store.outcome == StoreOutcome::Evicted;
+                              const bool writes = wasWritten(store.outcome);
+                              const Meaning meaning = writes ? Meaning::Store : Meaning::Path;
+                              return {{.bucket = store.bucket,
+                                       .place = rowOf(store.place),
+                                       .meaning = evicts ? Meaning::Eviction : meaning,
+                                       .stored = writes ? store.entry : EntryId::None,
+                                       .evicted = evicts ? store.occupant : EntryId::None,
+                                       .findsEntry = writes}};
+                          },
+                          [&](const Remove& remove) -> Result {
+                              return {{.bucket = remove.bucket,
+                                       .place = rowOf(remove.place),
+                                       .meaning = Meaning::Eviction,
+                                       .evicted = remove.entry}};
+                          },
+                          [&](const Detail& detail) -> Result {
+                              return detail.part == Detail::Part::Read
+                                         ? Result()
+                                         : Result({.bucket = detail.bucket,
+                                                   .place = rowOf(std::max(detail.count, 1U) - 1)});
+                          },
+                          [](const auto& /*other*/) -> Result { return std::nullopt; },
+                      },
+                      run.replay.event(event));
 }
 
 const Pulse* mapOnShow(const Playback& playback) {
@@ -45,19 +85,24 @@ const Pulse* mapOnShow(const Playback& playback) {
 }
 
 std::optional<TableActivity> currentActivity(const Playback& playback) {
-    if (playback.moment() == 0 || playback.isAtEnd()) {
+    if (playback.moment() == 0 || playback.showsSummary()) {
         return std::nullopt;
     }
     if (const auto* const leave = playback.current<Leave>();
         leave != nullptr && leave->source == Source::Table) {
-        std::optional<TableActivity> hit =
-            activityOf(playback.replay(), playback.replay().node(playback.currentNode()).probe);
-        if (hit) {
-            hit->compared = 0;
-        }
-        return hit;
+        return activityOf(playback.run(), playback.replay().node(playback.currentNode()).probe);
     }
-    return activityOf(playback.replay(), playback.moment() - 1);
+    const EventIndex event = playback.moment() - 1;
+    std::optional<TableActivity> activity = activityOf(playback.run(), event);
+    const auto* const probe = playback.current<Probe>();
+    const auto* const detail = playback.current<Detail>();
+    if (activity && (probe != nullptr || detail != nullptr)) {
+        activity->trail = trailOf(playback, activity->bucket,
+                                  probe != nullptr ? probe->walk.steps : detail->count);
+        activity->isWalked =
+            event > 0 && std::holds_alternative<Detail>(playback.replay().event(event - 1));
+    }
+    return activity;
 }
 
 } // namespace hashwood

@@ -8,10 +8,12 @@ namespace hashwood {
 /// What one event does in the table, in the terms in which it is drawn.
 struct TableActivity {
     Bucket bucket = 0;
-    /// The place in the chain where it ends. For a miss, that is just past the last entry.
-    std::uint32_t place = 0;
-    /// How many entries it compares on the way.
-    std::uint32_t compared = 0;
+    /// The row below the bucket where it ends. For a miss, that is just past the last entry.
+    Place place = 0;
+    /// The buckets and rows that it compares on the way, as far as they are worth drawing.
+    std::vector<std::pair<Bucket, Place>> trail = {};
+    /// The trail has been walked by earlier events, and is not animated again.
+    bool isWalked = false;
     Meaning meaning = Meaning::Path;
     /// The entry that comes in, and the one that goes out for it.
     EntryId stored = EntryId::None;
@@ -19,7 +21,8 @@ struct TableActivity {
     bool findsEntry = false;
 };
 
-std::optional<TableActivity> activityOf(const Replay& replay, EventIndex event);
+/// Without its trail.
+std::optional<TableActivity> activityOf(const Run& run, EventIndex event);
 
 /// Beyond the recording the table is known only as a pulse's map. Null where the recorded table is
 /// on show, which it also is for a selection.

@@ -27,16 +27,17 @@ TableGeometry::TableGeometry(const TableFrame& frame, TableZoom zoom)
         return;
     }
     const bool hasBoards = zoom == TableZoom::Entries;
-    const double largest = hasBoards ? frame.comfortableTile : kLargestCell;
-    const auto steps = static_cast<int>(largest - (hasBoards ? frame.smallestTile : kSmallestCell));
+    const double largest = hasBoards ? frame.keys.comfortable : kLargestCell;
+    const auto steps =
+        static_cast<int>(largest - (hasBoards ? frame.keys.smallest : kSmallestCell));
     for (int shrunk = 0; shrunk <= steps; ++shrunk) {
-        arrangeBands(frame, largest - shrunk);
+        arrangeBands(frame, largest - shrunk, true);
         if (capacity() == buckets_) {
             return;
         }
     }
     // It has to be scrolled anyway, so it may as well be easy to read.
-    arrangeBands(frame, hasBoards ? largest : 9);
+    arrangeBands(frame, hasBoards ? largest : 9, false);
 }
 
 TableZoom TableGeometry::zoomForWhole(const TableFrame& frame) {
@@ -48,26 +49,29 @@ TableZoom TableGeometry::zoomForWhole(const TableFrame& frame) {
     return TableZoom::Map;
 }
 
-void TableGeometry::arrangeBands(const TableFrame& frame, double tile) {
-    const bool hasBoards = zoom_ == TableZoom::Entries;
+void TableGeometry::arrangeBands(const TableFrame& frame, double tile, bool isWhole) {
+    const bool showsKeys = zoom_ == TableZoom::Entries;
     const bool hasChains = frame.shape == TableShape::Chains;
     const double height = frame.room.height() - kMargin;
     // A label has to hold the largest bucket number.
     const double labelWidth = 5.2 * static_cast<double>(std::to_string(buckets_ - 1).size()) + 3;
-    numbersBuckets_ = hasBoards || tile >= std::max(labelWidth, 13.0);
+    numbersBuckets_ = showsKeys || tile >= std::max(labelWidth, 13.0);
     tile_ = tile;
-    pitch_ = hasBoards ? std::ceil(std::max(tile, labelWidth)) + (tile < 24 ? 3 : 5) : tile + 2;
+    tileWidth_ = showsKeys ? std::round(tile * frame.keys.aspect) : tile;
+    pitch_ = showsKeys ? std::ceil(std::max(tileWidth_, labelWidth)) + (tileWidth_ < 24 ? 3 : 5)
+                       : tile + 2;
     labelHeight_ = numbersBuckets_ ? 17 : std::max(3.0, std::floor(tile / 2));
-    linkLength_ = hasBoards ? 7 : 2;
+    linkLength_ = showsKeys && hasChains ? 7 : 2;
     columns_ = timesInto(frame.room.width() - kMargin, pitch_);
 
     const double step = tile_ + linkLength_;
-    const double overhead = labelHeight_ + (hasBoards && hasChains ? 14 : 6);
-    const double leastBand = overhead + (hasChains ? 3 : 1) * step;
+    const double overhead =
+        labelHeight_ + (showsKeys && (hasChains || frame.slotsPerBucket > 1) ? 14 : 7);
+    const double leastBand = overhead + (hasChains ? 3 : frame.slotsPerBucket) * step;
     bands_ = std::min(dividedUp(buckets_, columns_),
-                      hasBoards && hasChains ? 1 : timesInto(height, leastBand));
-    bandHeight_ = hasChains ? std::floor(height / bands_) : leastBand;
-    depth_ = hasChains ? timesInto(bandHeight_ - overhead, step) : 1;
+                      showsKeys && hasChains && !isWhole ? 1 : timesInto(height, leastBand));
+    bandHeight_ = hasChains ? std::floor(height / bands_) : std::min(height, leastBand);
+    depth_ = timesInto(bandHeight_ - overhead, step);
 }
 
 void TableGeometry::arrangeMap(const TableFrame& frame) {
@@ -105,8 +109,8 @@ QRectF TableGeometry::entryRect(Bucket bucket, std::uint32_t place) const {
         return label;
     }
     const double row = static_cast<double>(place) - firstPlace_;
-    return {std::floor(label.center().x() - tile_ / 2),
-            label.bottom() + linkLength_ + row * (tile_ + linkLength_), tile_, tile_};
+    return {std::floor(label.center().x() - tileWidth_ / 2),
+            label.bottom() + linkLength_ + row * (tile_ + linkLength_), tileWidth_, tile_};
 }
 
 std::optional<TableGeometry::Spot> TableGeometry::spotAt(QPointF point) const {

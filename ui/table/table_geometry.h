@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/table/table.h"
-
-#include <QRectF>
+#include "ui/playback/run.h"
 
 namespace hashwood {
 
@@ -14,9 +12,8 @@ struct TableFrame {
     QSizeF room;
     TableShape shape = TableShape::Chains;
     Bucket buckets = 1;
-    /// The range of sizes, in pixels, at which an entry's board can be read.
-    double smallestTile = 20;
-    double comfortableTile = 40;
+    std::uint32_t slotsPerBucket = 1;
+    KeySizes keys = {.smallest = 20, .comfortable = 40};
 };
 
 /// Where buckets and entries are on the screen. Buckets run left to right in bands, with each
@@ -62,7 +59,8 @@ public:
     std::optional<Spot> spotAt(QPointF point) const;
 
 private:
-    void arrangeBands(const TableFrame& frame, double tile);
+    /// With `isWhole`, chains give up depth so that more bands fit.
+    void arrangeBands(const TableFrame& frame, double tile, bool isWhole);
     void arrangeMap(const TableFrame& frame);
 
     TableZoom zoom_ = TableZoom::Map;
@@ -73,6 +71,7 @@ private:
     std::uint32_t depth_ = 1;
     bool numbersBuckets_ = false;
     double tile_ = 1;
+    double tileWidth_ = 1;
     double pitch_ = 1;
     double labelHeight_ = 0;
     double linkLength_ = 0;

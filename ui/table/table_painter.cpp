@@ -1,6 +1,5 @@
 #include "ui/table/table_painter.h"
 
-#include "ui/board/board_painter.h"
 #include "ui/playback/wording.h"
 
 #include <QPainter>
@@ -50,7 +49,7 @@ void TablePainter::paint() {
     if (!playback_.isCloseUp() && playback_.isPlaying()) {
         paintRecentActivity();
     }
-    if (activity_ && geometry_.shows(activity_->bucket)) {
+    if (activity_ && paintTrail(*activity_) && geometry_.shows(activity_->bucket)) {
         paintActivity(*activity_);
     }
     paintSpotlight();
@@ -66,7 +65,8 @@ void TablePainter::paintMap() {
                                           ? pulse->occupancy[first / pulse->bucketsPerRange]
                                           : table_.countBetween(first, last);
         painter_.fillRect(geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap).toRect(),
-                          loadColour(static_cast<double>(entries) / (last - first)));
+                          loadColour(static_cast<double>(entries) / (last - first) /
+                                     playback_.run().tableSettings().bucketSlots()));
         if (span == 1 && entries > 1 && geometry_.pitch() >= 13) {
             painter_.setPen(colours_.card);
             paintFitted(painter_, geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap),
@@ -99,6 +99,7 @@ void TablePainter::paintChain(Bucket bucket) {
     const std::uint32_t first = geometry_.firstPlace();
     const std::uint32_t end = std::min(length, first + geometry_.depth());
     paintLabel(geometry_, bucket, length, std::nullopt);
+    paintFreeSlots(bucket, length);
     if (end <= first) {
         return;
     }
@@ -130,62 +131,101 @@ void TablePainter::paintChain(Bucket bucket) {
 
 void TablePainter::paintEntry(const QRectF& box, EntryId entry, std::optional<Meaning> accent) {
     const Run& run = playback_.run();
-    const BoardPainter& boards = boardPainter(run.settings.game);
-    if (entry == EntryId::None || box.width() < std::min(boards.tileSizes().smallest, 17.0)) {
+    const KeySizes sizes = run.keySizes();
+    if (entry == EntryId::None ||
+        box.width() < std::min(sizes.smallest, 18.0) * sizes.aspect - 0.5) {
         painter_.fillRect(box, accent ? colours_.of(*accent) : colours_.entry);
         return;
     }
-    const StoredEntry& stored = run.replay.entry(entry);
     painter_.fillRect(box, accent ? colours_.tint(*accent) : colours_.card);
-    boards.paintTile(painter_, box, stored.key);
+    run.paintKey(painter_, box, run.replay.entry(entry).key);
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(accent ? QPen(colours_.of(*accent), 2) : QPen(colours_.line));
     painter_.drawRoundedRect(grown(box, accent ? 1 : 0.5), 2.5, 2.5);
 }
 
+void TablePainter::paintFreeSlots(Bucket bucket, std::uint32_t length) {
+    if (table_.shape() == TableShape::Chains) {
+        return;
+    }
+    for (Place place = std::max(length, geometry_.firstPlace());
+         place < table_.size().slotsPerBucket && showsPlace(place); ++place) {
+        const QRectF box = geometry_.entryRect(bucket, place);
+        const bool isTombstone = table_.hasTombstone(bucket);
+        if (isTombstone) {
+            painter_.fillRect(box, QBrush(colours_.line, Qt::BDiagPattern));
+        }
+        if (geometry_.zoom() == TableZoom::Entries || isTombstone) {
+            painter_.setBrush(Qt::NoBrush);
+            painter_.setPen(QPen(isTombstone ? colours_.muted : colours_.border, 1,
+                                 isTombstone ? Qt::SolidLine : Qt::DashLine));
+            painter_.drawRect(grown(box, -0.5));
+        }
+        if (isTombstone && geometry_.zoom() == TableZoom::Entries) {
+            painter_.setPen(colours_.text);
+            paintFitted(painter_, grown(box, -2), box.width() > 54 ? tr("tombstone") : "†");
+        }
+    }
+}
+
+bool TablePainter::paintTrail(const TableActivity& activity) {
+    // A probe compares one entry after another, and only then knows how it has ended.
+    const double share =
+        activity.isWalked || activity.trail.empty() ? 1 : std::min(1.0, playback_.phase() * 1.4);
+    const auto reached =
+        static_cast<std::size_t>(std::ceil(share * static_cast<double>(activity.trail.size())));
+    const bool isNumbered = table_.shape() == TableShape::Probing &&
+                            geometry_.zoom() != TableZoom::Map && geometry_.numbersBuckets();
+    for (std::size_t step = 0; step < reached; ++step) {
+        const auto [bucket, place] = activity.trail[step];
+        if (!geometry_.shows(bucket) || !showsPlace(place) || geometry_.zoom() == TableZoom::Map) {
+            continue;
+        }
+        paintLabel(geometry_, bucket, 1, Meaning::Path);
+        painter_.setBrush(Qt::NoBrush);
+        painter_.setPen(QPen(colours_.of(Meaning::Path), step + 1 == reached ? 2.4 : 1.2));
+        painter_.drawRoundedRect(grown(geometry_.entryRect(bucket, place), 1), 2.5, 2.5);
+        if (const QRectF label = geometry_.bucketRect(bucket); isNumbered && label.width() > 46) {
+            painter_.setPen(colours_.card);
+            paintFitted(painter_, {label.left() + 1, label.top(), 15, label.height()},
+                        QString("%1.").arg(step + 1));
+        }
+    }
+    return share >= 1;
+}
+
 void TablePainter::paintActivity(const TableActivity& activity) {
-    const double phase = playback_.phase();
+    const double phase = eased(playback_.phase());
     const QRectF label = geometry_.bucketRect(activity.bucket);
-    const QColor colour = colours_.of(activity.meaning);
-    painter_.setBrush(Qt::NoBrush);
     if (geometry_.zoom() == TableZoom::Map) {
-        painter_.setPen(QPen(colour, 1.5));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.setPen(QPen(colours_.of(activity.meaning), 1.5));
         painter_.drawEllipse(label.center(), label.width() / 2 + 6, label.width() / 2 + 6);
         paintMarker(painter_, activity.meaning, label.center(), std::max(7.0, label.width()));
         return;
     }
-    // A probe compares one entry after another, and only then knows how it has ended.
-    const auto reached =
-        static_cast<std::uint32_t>(std::ceil(std::min(1.0, phase * 1.4) * activity.compared));
-    const bool hasArrived = activity.compared == 0 || phase * 1.4 >= 1;
-    paintLabel(geometry_, activity.bucket, 1, hasArrived ? activity.meaning : Meaning::Path);
-    painter_.setBrush(Qt::NoBrush);
-    for (std::uint32_t place = geometry_.firstPlace(); place < reached && showsPlace(place);
-         ++place) {
-        painter_.setPen(QPen(colours_.of(Meaning::Path), place + 1 == reached ? 2.4 : 1.2));
-        painter_.drawRoundedRect(grown(geometry_.entryRect(activity.bucket, place), 1), 2.5, 2.5);
-    }
-    if (!hasArrived || !activity.findsEntry || !showsPlace(activity.place)) {
+    paintLabel(geometry_, activity.bucket, 1, activity.meaning);
+    if (!showsPlace(activity.place)) {
         return;
     }
     const QRectF home = geometry_.entryRect(activity.bucket, activity.place);
-    const bool hasBoards = geometry_.zoom() == TableZoom::Entries;
-    if (activity.stored == EntryId::None) {
+    const bool showsKeys = geometry_.zoom() == TableZoom::Entries;
+    if (activity.stored != EntryId::None) {
+        painter_.setOpacity(0.3 + 0.7 * phase);
+        paintEntry(home.translated(0, (phase - 1) * (home.center().y() - label.top())),
+                   activity.stored, showsKeys ? Meaning::Store : activity.meaning);
+        painter_.setOpacity(1);
+    } else if (activity.findsEntry) {
         paintEntry(home, table_.entriesIn(activity.bucket, activity.place + 1).back(),
                    activity.meaning);
-    } else {
-        const double drop = (1 - eased(phase)) * (home.top() - label.top() + home.height() / 2);
-        painter_.setOpacity(0.3 + 0.7 * eased(phase));
-        paintEntry(home.translated(0, -drop), activity.stored,
-                   hasBoards ? Meaning::Store : activity.meaning);
-        painter_.setOpacity(1);
     }
-    if (activity.evicted != EntryId::None && hasBoards) {
+    if (activity.evicted != EntryId::None && showsKeys) {
         // It is pushed out sideways and down, and stays there crossed out while the event lasts.
-        const QRectF out = home.translated(QPointF(0.75, 0.45) * home.width() * eased(phase));
+        const QRectF out =
+            home.translated(QPointF(0.7 * home.width(), 0.6 * home.height()) * phase);
         paintEntry(out, activity.evicted, Meaning::Eviction);
-        paintMarker(painter_, Meaning::Eviction, out.center(), out.width() * 0.45);
-    } else if (hasBoards && activity.meaning != Meaning::Path) {
+        paintMarker(painter_, Meaning::Eviction, out.topRight(), 12);
+    } else if (showsKeys && activity.meaning != Meaning::Path) {
         paintMarker(painter_, activity.meaning, home.topLeft(), 9);
     }
 }
@@ -198,7 +238,7 @@ void TablePainter::paintRecentActivity() {
         if (std::holds_alternative<Resize>(playback_.replay().event(event))) {
             break;
         }
-        const std::optional<TableActivity> activity = activityOf(playback_.replay(), event);
+        const std::optional<TableActivity> activity = activityOf(playback_.run(), event);
         if (activity && activity->meaning != Meaning::Path && geometry_.shows(activity->bucket) &&
             (geometry_.zoom() == TableZoom::Map || showsPlace(activity->place))) {
             const QRectF box = geometry_.entryRect(activity->bucket, activity->place);

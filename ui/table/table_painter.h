@@ -27,6 +27,9 @@ private:
                     std::optional<Meaning> accent);
     void paintChain(Bucket bucket);
     void paintEntry(const QRectF& box, EntryId entry, std::optional<Meaning> accent);
+    void paintFreeSlots(Bucket bucket, std::uint32_t length);
+    /// True once the walk has come to its end.
+    bool paintTrail(const TableActivity& activity);
     void paintActivity(const TableActivity& activity);
     void paintRecentActivity();
     void paintSpotlight();

@@ -3,6 +3,7 @@
 #include "ui/playback/wording.h"
 #include "ui/table/table_activity.h"
 #include "ui/table/table_view.h"
+#include "ui/timeline/table_sentences.h"
 
 namespace hashwood {
 
@@ -17,7 +18,7 @@ TablePanel::TablePanel(Playback& playback, const QList<QWidget*>& controls)
     }
     zooms_->setObjectName("table-zoom");
     zooms_->add(tr("Auto"), tr("Show the whole table, and go close to single events"));
-    zooms_->add(tr("Entries"), tr("Each entry with its board"));
+    zooms_->add(tr("Entries"), tr("Each entry with its key"));
     zooms_->add(tr("Cells"), tr("Each entry as a small square"));
     zooms_->add(tr("Map"), tr("The whole table, shaded by how full it is"));
     zooms_->setCurrent(0);
@@ -74,11 +75,7 @@ QString TablePanel::resizeNote() const {
     if (past == 0 || mapOnShow(playback_) != nullptr) {
         return {};
     }
-    const Resize& resize = *replay.happened<Resize>(resizes[past - 1]);
-    return tr("Grew from %1 to %2 because %3 entries > %4 × %1 buckets")
-        .arg(countText(resize.from), countText(resize.to),
-             countText(replay.tallyAt(resizes[past - 1]).entries),
-             QString::number(playback_.run().settings.table.growth.maxLoad.value_or(0)));
+    return captionResize(playback_.run(), resizes[past - 1]);
 }
 
 void TablePanel::refresh() {
@@ -87,8 +84,11 @@ void TablePanel::refresh() {
     summary_->setText(size.buckets == 0
                           ? QString()
                           : tr("%1 in %2")
-                                .arg(counted(size.entries, tr("entry"), tr("entries")),
+                                .arg(entriesText(size.entries),
                                      counted(size.buckets, tr("bucket"), tr("buckets"))));
+    if (size.slotsPerBucket > 1) {
+        summary_->setText(tr("%1 of %2 slots").arg(summary_->text()).arg(size.slotsPerBucket));
+    }
     scale_->setText(scaleNote());
     resize_->setText(resizeNote());
 }

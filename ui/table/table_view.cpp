@@ -1,6 +1,5 @@
 #include "ui/table/table_view.h"
 
-#include "ui/board/board_painter.h"
 #include "ui/playback/wording.h"
 #include "ui/table/table_painter.h"
 
@@ -59,23 +58,21 @@ void TableView::setZoom(std::optional<TableZoom> zoom) {
 
 std::optional<TableGeometry::Spot> TableView::focus() const {
     if (const Spotlight& spotlight = playback_.spotlight(); spotlight.bucket) {
-        const std::vector<EntryId> entries = playback_.table().entriesIn(*spotlight.bucket);
-        const auto found = std::ranges::find(entries, spotlight.entry);
         return TableGeometry::Spot{
             *spotlight.bucket,
-            found == entries.end() ? 0 : static_cast<std::uint32_t>(found - entries.begin())};
+            playback_.table().placeOf(*spotlight.bucket, spotlight.entry).value_or(0)};
     }
     if (const std::optional<TableActivity> activity = currentActivity(playback_);
         activity && playback_.isCloseUp()) {
-        return TableGeometry::Spot{activity->bucket, activity->findsEntry
+        return TableGeometry::Spot{activity->bucket, activity->trail.empty()
                                                          ? activity->place
-                                                         : std::max(activity->compared, 1U) - 1};
+                                                         : activity->trail.back().second};
     }
     // Between two operations: the bucket that the current node is about to use, or has just used.
     const NodeId node = playback_.isCloseUp() ? playback_.currentNode() : kNoNode;
     if (const Bucket buckets = playback_.table().size().buckets; node != kNoNode && buckets > 0) {
         return TableGeometry::Spot{
-            playback_.run().bucketOf(playback_.run().positionOf(node), buckets), 0};
+            playback_.run().bucketOf(playback_.run().keyAt(playback_.moment() - 1), buckets), 0};
     }
     return std::nullopt;
 }
@@ -92,14 +89,15 @@ std::optional<Bucket> TableView::nextUsedBucket(std::int64_t bucket, int directi
 }
 
 TableGeometry TableView::geometryFor(Bucket buckets) const {
-    const TileSizes sizes = boardPainter(playback_.run().settings.game).tileSizes();
+    KeySizes sizes = playback_.run().keySizes();
+    // Two rows, or no chain could be seen.
+    sizes.comfortable = std::floor(
+        std::clamp((viewport()->height() - 52) / 2.0, sizes.smallest, sizes.comfortable));
     const TableFrame frame{.room = viewport()->size(),
                            .shape = playback_.table().shape(),
                            .buckets = buckets,
-                           .smallestTile = std::round(sizes.smallest * 0.8),
-                           .comfortableTile =
-                               std::floor(std::clamp((viewport()->height() - 52) / 2.0,
-                                                     sizes.smallest, sizes.comfortable))};
+                           .slotsPerBucket = playback_.run().tableSettings().bucketSlots(),
+                           .keys = sizes};
     if (mapOnShow(playback_) != nullptr) {
         return {frame, TableZoom::Map};
     }
@@ -114,12 +112,15 @@ void TableView::arrange() {
     const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
     geometry_ = size.buckets == 0 ? TableGeometry() : geometryFor(size.buckets);
     setExtent(*horizontalScrollBar(), size.buckets, geometry_.capacity());
-    setExtent(*verticalScrollBar(), geometry_.zoom() == TableZoom::Map ? 0 : size.longestChain,
+    setExtent(*verticalScrollBar(),
+              geometry_.zoom() == TableZoom::Map || playback_.table().shape() == TableShape::Probing
+                  ? 0
+                  : size.longestChain,
               geometry_.depth());
     if (!zoom_ && !playback_.isCloseUp() && playback_.isPlaying()) {
         verticalScrollBar()->setValue(0);
     }
-    scrollContentsBy(0, 0);
+    applyScroll();
 }
 
 void TableView::reveal(const TableGeometry::Spot& spot) {
@@ -131,6 +132,10 @@ void TableView::reveal(const TableGeometry::Spot& spot) {
 }
 
 void TableView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    applyScroll();
+}
+
+void TableView::applyScroll() {
     geometry_.scrollTo(static_cast<Bucket>(horizontalScrollBar()->value()),
                        static_cast<std::uint32_t>(verticalScrollBar()->value()));
     viewport()->update();
@@ -144,7 +149,7 @@ void TableView::resizeEvent(QResizeEvent* /*event*/) {
 void TableView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     if (geometry_.buckets() == 0) {
-        if (playback_.run().settings.table.kind == TableKind::None) {
+        if (playback_.run().tableSettings().kind == TableKind::None) {
             painter.setPen(theme().muted);
             painter.drawText(
                 viewport()->rect(), Qt::AlignCenter,
@@ -171,8 +176,7 @@ bool TableView::viewportEvent(QEvent* event) {
     QString text;
     if (const auto spot = geometry_.spotAt(help.pos()); spot && mapOnShow(playback_) == nullptr) {
         const Bucket end = std::min(spot->bucket + geometry_.bucketsPerCell(), geometry_.buckets());
-        const QString entries =
-            counted(playback_.table().countBetween(spot->bucket, end), tr("entry"), tr("entries"));
+        const QString entries = entriesText(playback_.table().countBetween(spot->bucket, end));
         text = end == spot->bucket + 1
                    ? tr("Bucket %1: %2").arg(countText(spot->bucket), entries)
                    : tr("Buckets %1 to %2: %3")

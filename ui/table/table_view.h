@@ -37,6 +37,7 @@ private:
     std::optional<Bucket> nextUsedBucket(std::int64_t bucket, int direction) const;
     TableGeometry geometryFor(Bucket buckets) const;
     void arrange();
+    void applyScroll();
     void reveal(const TableGeometry::Spot& spot);
     void zoomAt(int steps, Bucket bucket);
     void moveSelection(int buckets, int places);

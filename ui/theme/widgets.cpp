@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QPushButton>
 
 namespace hashwood {
 namespace {
@@ -70,6 +71,22 @@ QLayout* captioned(const QString& caption, QWidget* control) {
 void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTip) {
     control->setEnabled(whyNot.isEmpty());
     control->setToolTip(whyNot.isEmpty() ? toolTip : QWidget::tr("Does not apply: %1").arg(whyNot));
+}
+
+QWidget* makeMoreButton(QWidget* content) {
+    auto* const more = new QPushButton(QWidget::tr("More…"));
+    more->setObjectName("more-settings");
+    auto* const popup = new QFrame(more, Qt::Popup);
+    popup->setFrameShape(QFrame::StyledPanel);
+    auto* const inside = new QVBoxLayout(popup);
+    inside->setContentsMargins({});
+    inside->addWidget(content);
+    QObject::connect(more, &QPushButton::clicked, more, [popup, more] {
+        popup->adjustSize();
+        popup->move(more->mapToGlobal(QPoint(more->width() - popup->width(), more->height() + 2)));
+        popup->show();
+    });
+    return more;
 }
 
 QSplitter* makeSplitter(Qt::Orientation orientation,

@@ -26,6 +26,9 @@ QLayout* captioned(const QString& caption, QWidget* control);
 /// Disables a control and puts the reason in its tooltip, or enables it if the reason is empty.
 void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTip);
 
+/// A button that drops down `content`.
+QWidget* makeMoreButton(QWidget* content);
+
 /// Widgets side by side, each with its share of the room.
 QSplitter* makeSplitter(Qt::Orientation orientation,
                         const std::vector<std::pair<QWidget*, int>>& parts);

@@ -1,5 +1,7 @@
 #include "ui/timeline/narrator.h"
 
+#include "ui/timeline/table_sentences.h"
+
 namespace hashwood {
 namespace {
 
@@ -11,13 +13,9 @@ QString nodesText(std::uint64_t nodes) {
     return counted(nodes, Narrator::tr("node"), Narrator::tr("nodes"));
 }
 
-QString entriesText(std::uint64_t entries) {
-    return counted(entries, Narrator::tr("entry"), Narrator::tr("entries"));
-}
-
 } // namespace
 
-Narrator::Narrator(const Run& run, EventIndex moment)
+Narrator::Narrator(const SearchRun& run, EventIndex moment)
     : run_(run), moment_(moment), node_(moment == 0 ? kNoNode : run.replay.nodeOf(moment - 1)),
       scores_(run) {}
 
@@ -34,7 +32,7 @@ QString Narrator::sentence() const {
 }
 
 QString Narrator::opening() const {
-    if (run_.purpose == Run::Purpose::None) {
+    if (run_.purpose == SearchRun::Purpose::None) {
         return tr("Make a move. The engine's search for its reply will play here, event by event.");
     }
     if (run_.settings.table.kind == TableKind::None) {
@@ -73,7 +71,7 @@ QString Narrator::closing() const {
         text += tr("; the recording holds the first %1").arg(recorded);
     }
     if (result.counts.overflows > 0) {
-        text += tr("; the table reached its memory limit and stopped storing");
+        text += tr("; the table was full and stopped storing");
     }
     return text + '.';
 }
@@ -143,13 +141,18 @@ QString Narrator::tell(const Cutoff& cutoff) const {
 
 QString Narrator::miss(const Probe& probe) const {
     const QString bucket = countText(probe.walk.bucket);
-    if (probe.walk.steps == 0) {
+    const TableShape shape = run_.settings.table.shape();
+    if (shape == TableShape::Probing && probe.walk.steps > 1) {
+        return tr("This board's slot is taken, and it is in none of the %1 slots of its probe "
+                  "sequence, which ends at %2: a miss.")
+            .arg(countText(probe.walk.steps), bucket);
+    }
+    if (probe.walk.steps == 0 ||
+        (shape != TableShape::Chains && run_.settings.table.kind != TableKind::Cache)) {
         return tr("This board hashes to bucket %1, which is empty: a miss.").arg(bucket);
     }
-    return isCache() ? tr("This board hashes to bucket %1, which holds another board: a miss.")
-                           .arg(bucket)
-                     : tr("This board hashes to bucket %1, but is not in its chain of %2: a miss.")
-                           .arg(bucket, entriesText(probe.walk.steps));
+    return tr("This board hashes to bucket %1, but is not among its %2: a miss.")
+        .arg(bucket, entriesText(probe.walk.steps));
 }
 
 QString Narrator::useOf(const Probe& probe) const {
@@ -189,7 +192,9 @@ QString Narrator::tell(const Probe& probe) const {
     switch (run_.replay.node(node_).hit) {
     case HitKind::None: return miss(probe);
     case HitKind::Transposition:
-        history = tr("This board was already searched through another move order");
+        history = run_.positionOf(run_.replay.entry(probe.entry).storedBy) == run_.positionOf(node_)
+                      ? tr("This board was already searched through another move order")
+                      : tr("A mirror image or rotation of this board was already searched");
         break;
     case HitKind::Revisit:
         history = tr("An earlier pass reached this board by the same moves");
@@ -216,9 +221,15 @@ QString Narrator::describe(EntryId stored) const {
 }
 
 QString Narrator::tell(const Store& store) const {
-    const QString bucket = countText(store.walk.bucket);
+    const QString bucket = countText(store.bucket);
     const QString what = describe(store.entry);
     const auto depthOf = [&](EntryId id) { return run_.replay.entry(id).data.depth; };
+    if (store.demotes) {
+        return tr("%1 wins the first slot of bucket %2, and moves its occupant to the second%3.")
+            .arg(what, bucket,
+                 store.outcome == StoreOutcome::Evicted ? tr(", which evicts another board")
+                                                        : QString());
+    }
     switch (store.outcome) {
     case StoreOutcome::Updated:
         return tr("%1 replaces this board's older entry in bucket %2.").arg(what, bucket);
@@ -227,28 +238,28 @@ QString Narrator::tell(const Store& store) const {
             .arg(what, bucket)
             .arg(depthOf(store.occupant));
     case StoreOutcome::Rejected:
-        return tr("%1 is not stored: its depth is %2, and bucket %3 keeps a board of depth %4.")
+        return tr("%1 of depth %2, is not stored: by its policy, bucket %3 keeps a board of depth "
+                  "%4.")
             .arg(what)
             .arg(depthOf(store.entry))
             .arg(bucket)
             .arg(depthOf(store.occupant));
     case StoreOutcome::Full:
-        return tr("%1 is not stored: the table has reached its memory limit.").arg(what);
+        return tr("%1 is not stored: the table is full and may not grow.").arg(what);
     case StoreOutcome::Inserted: break;
     }
-    return store.walk.steps == 0
-               ? tr("%1 is stored in bucket %2, which was empty.").arg(what, bucket)
-               : tr("%1 joins the chain of bucket %2, which now has %3.")
-                     .arg(what, bucket, entriesText(store.walk.steps + 1));
+    if (store.place == 0) {
+        return tr("%1 is stored in bucket %2, which was empty.").arg(what, bucket);
+    }
+    return run_.settings.table.shape() == TableShape::Probing
+               ? tr("%1 is stored in slot %2, the first free one after %3 that were taken.")
+                     .arg(what, bucket, countText(store.place))
+               : tr("%1 joins bucket %2, which now has %3.")
+                     .arg(what, bucket, entriesText(store.place + 1));
 }
 
-QString Narrator::tell(const Resize& resize) const {
-    return tr("%1 in %2 is a load above %3, so the table grows to %4 buckets and every entry is "
-              "hashed again.")
-        .arg(entriesText(run_.replay.tallyAt(moment_).entries),
-             counted(resize.from, tr("bucket"), tr("buckets")))
-        .arg(run_.settings.table.growth.maxLoad.value_or(0))
-        .arg(countText(resize.to));
+QString Narrator::tell(const Resize& /*resize*/) const {
+    return tellResize(run_, moment_ - 1);
 }
 
 } // namespace hashwood

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/wording.h"
+#include "ui/playback/score_wording.h"
 
 namespace hashwood {
 
@@ -9,7 +9,7 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
-    Narrator(const Run& run, EventIndex moment);
+    Narrator(const SearchRun& run, EventIndex moment);
 
     QString sentence() const;
 
@@ -22,14 +22,16 @@ private:
     QString tell(const Probe& probe) const;
     QString tell(const Store& store) const;
     QString tell(const Resize& resize) const;
+    /// A search neither removes entries nor spells out its probes.
+    static QString tell(const Remove& /*remove*/) { return {}; }
+    static QString tell(const Detail& /*detail*/) { return {}; }
     QString describe(EntryId stored) const;
     QString miss(const Probe& probe) const;
     QString useOf(const Probe& probe) const;
     QString sideName(Side side) const { return toQt(run_.game().sideName(side)); }
     Side mover() const { return run_.replay.entering(node_).side; }
-    bool isCache() const { return run_.settings.table.kind == TableKind::Cache; }
 
-    const Run& run_;
+    const SearchRun& run_;
     EventIndex moment_;
     NodeId node_;
     ScoreWording scores_;

@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline_panel.h"
 
+#include "ui/playback/wording.h"
 #include "ui/theme/icons.h"
-#include "ui/timeline/narrator.h"
 #include "ui/timeline/scrubber.h"
 
 #include <QAction>
@@ -9,9 +9,9 @@
 
 namespace hashwood {
 
-TimelinePanel::TimelinePanel(Playback& playback)
-    : playback_(playback), speed_(new QComboBox), playIcon_(themedIcon("play")),
-      pauseIcon_(themedIcon("pause")),
+TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrate)
+    : playback_(playback), narrate_(std::move(narrate)), speed_(new QComboBox),
+      playIcon_(themedIcon("play")), pauseIcon_(themedIcon("pause")),
       toStart_(addControl("to-start", tr("To the start"), Qt::CTRL | Qt::Key_Home,
                           [this] { playback_.seek(0); })),
       back_(
@@ -29,8 +29,8 @@ TimelinePanel::TimelinePanel(Playback& playback)
       live_(addControl("live", tr("Live"), Qt::Key_L,
                        [this] { playback_.setLive(!playback_.isLive()); })) {
     live_->setCheckable(true);
-    live_->setToolTip(tr("Follow the search as it runs, instead of replaying it slowly (L)"));
-    nextHit_->setToolTip(tr("Go to the next transposition hit (T)"));
+    live_->setToolTip(tr("Follow the work as it is done, instead of replaying it slowly (L)"));
+    nextHit_->setToolTip(tr("Go to the next hit that is not a mere revisit (T)"));
 
     QFont font = sentence_->font();
     font.setPointSizeF(font.pointSizeF() * 1.08);
@@ -92,8 +92,9 @@ void TimelinePanel::addSpeeds() {
 void TimelinePanel::refresh() {
     const Replay& replay = playback_.replay();
     const EventIndex moment = playback_.moment();
-    sentence_->setText(Narrator(playback_.run(), moment).sentence());
-    sentence_->setToolTip(sentence_->text());
+    sentence_->setText(narrate_());
+    // A tooltip is read as markup if it looks like any, and a sentence may hold a user's key.
+    sentence_->setToolTip("<p>" + sentence_->text().toHtmlEscaped());
     position_->setText(replay.length() == 0
                            ? QString()
                            : tr("%1 / %2").arg(countText(moment), countText(replay.length())));
@@ -102,7 +103,7 @@ void TimelinePanel::refresh() {
     if (play_->icon().cacheKey() != icon.cacheKey()) {
         play_->setIcon(icon);
     }
-    play_->setEnabled(playback_.run().purpose != Run::Purpose::None);
+    play_->setEnabled(replay.length() > 0 || playback_.run().isGrowing());
     toStart_->setEnabled(moment > 0);
     back_->setEnabled(moment > 0);
     forward_->setEnabled(!playback_.isAtEnd());

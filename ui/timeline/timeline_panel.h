@@ -12,7 +12,8 @@ class TimelinePanel : public Card {
     Q_OBJECT
 
 public:
-    explicit TimelinePanel(Playback& playback);
+    /// `narrate` gives the sentence for the present moment.
+    TimelinePanel(Playback& playback, std::function<QString()> narrate);
 
 private:
     QAction* addControl(const QString& name, const QString& text, const QKeySequence& key,
@@ -21,6 +22,7 @@ private:
     void refresh();
 
     Playback& playback_;
+    std::function<QString()> narrate_;
     QHBoxLayout* controls_ = new QHBoxLayout;
     QLabel* sentence_ = makeShrinkingLabel(TextStyle::Body);
     QLabel* position_ = makeShrinkingLabel(TextStyle::Muted);

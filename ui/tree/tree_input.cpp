@@ -50,7 +50,7 @@ bool TreeView::event(QEvent* event) {
                   "unfold.");
     } else if (target.node != kNoNode) {
         text = tr("%1\nClick to inspect. Double-click to fold or unfold.")
-                   .arg(playback_.run().lineTo(target.node))
+                   .arg(searchOf(playback_).lineTo(target.node))
                    .trimmed();
     } else if (target.item != TreeItem::kNone) {
         text = tr("More moves that were searched. Click to spread them out.");

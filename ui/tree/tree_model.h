@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/playback.h"
+#include "ui/playback/search_run.h"
 #include "ui/tree/tree_layout.h"
 
 namespace hashwood {

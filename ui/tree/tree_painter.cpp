@@ -13,7 +13,7 @@ constexpr double kNarrowestLabel = 22;
 
 TreePainter::TreePainter(QPainter& painter, const Playback& playback, const TreeLayout& layout,
                          const TreeGeometry& geometry)
-    : painter_(painter), playback_(playback), run_(playback.run()), replay_(run_.replay),
+    : painter_(painter), playback_(playback), run_(searchOf(playback)), replay_(run_.replay),
       layout_(layout), geometry_(geometry), moment_(playback.moment()),
       current_(playback.isAtEnd() && playback.tally().open == kNoNode ? kNoNode
                                                                       : playback.currentNode()),

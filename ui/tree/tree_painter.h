@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/wording.h"
+#include "ui/playback/score_wording.h"
 #include "ui/theme/theme.h"
 #include "ui/tree/tree_geometry.h"
 #include "ui/tree/tree_model.h"
@@ -45,7 +45,7 @@ private:
 
     QPainter& painter_;
     const Playback& playback_;
-    const Run& run_;
+    const SearchRun& run_;
     const Replay& replay_;
     const TreeLayout& layout_;
     const TreeGeometry& geometry_;

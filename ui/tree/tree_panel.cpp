@@ -65,8 +65,8 @@ TreePanel::TreePanel(Playback& playback)
 
     body()->addWidget(view_, 1);
     auto* const footer = new QHBoxLayout;
-    footer->addWidget(new Legend(
-        {Meaning::Path, Meaning::Hit, Meaning::Store, Meaning::Resize, Meaning::Eviction}));
+    footer->addWidget(new Legend({Meaning::Path, Meaning::Hit, Meaning::Store, Meaning::Resize,
+                                  Meaning::Eviction, Meaning::FalseHit}));
     footer->addWidget(valueNote_, 1);
     body()->addLayout(footer);
     valueNote_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -80,15 +80,15 @@ TreePanel::TreePanel(Playback& playback)
 }
 
 QString TreePanel::subject() const {
-    const Run& run = playback_.run();
+    const SearchRun& run = searchOf(playback_);
     const Situation& root = run.match.now();
     const QString move =
         tr("%1's move %2").arg(toQt(run.game().sideName(root.sideToMove))).arg(root.moveNumber);
     switch (run.purpose) {
-    case Run::Purpose::Move: return tr("for %1").arg(move);
-    case Run::Purpose::Hint: return tr("for a hint at %1").arg(move);
-    case Run::Purpose::Study: return tr("for %1, searched again").arg(move);
-    case Run::Purpose::None: break;
+    case SearchRun::Purpose::Move: return tr("for %1").arg(move);
+    case SearchRun::Purpose::Hint: return tr("for a hint at %1").arg(move);
+    case SearchRun::Purpose::Study: return tr("for %1, searched again").arg(move);
+    case SearchRun::Purpose::None: break;
     }
     return {};
 }
@@ -98,7 +98,7 @@ void TreePanel::refresh() {
     const std::vector<NodeId>& roots = replay.roots();
     subject_->setText(subject());
     valueNote_->setText(tr("Higher values are better for %1")
-                            .arg(toQt(playback_.run().game().sideName(Side::First))));
+                            .arg(toQt(searchOf(playback_).game().sideName(Side::First))));
     for (auto index = static_cast<std::size_t>(iteration_->count()); index < roots.size();
          ++index) {
         iteration_->addItem(tr("Depth %1 pass").arg(replay.entering(roots[index]).depth));

@@ -40,7 +40,7 @@ QRectF TreeView::room() const {
 }
 
 TreeGeometry TreeView::overviewGeometry() const {
-    TreeGeometry overview{.sizes = boardPainter(playback_.run().settings.game).tileSizes(),
+    TreeGeometry overview{.sizes = boardPainter(searchOf(playback_).settings.game).tileSizes(),
                           .origin = {}};
     if (playback_.isRacing() && isFollowing_) {
         // No board could be read at this speed, so the view draws back to show far more of the
@@ -210,7 +210,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme().muted);
         painter.drawText(
             rect(), Qt::AlignCenter,
-            playback_.run().purpose == Run::Purpose::None
+            searchOf(playback_).purpose == SearchRun::Purpose::None
                 ? tr("Make a move on the board.\nThe engine's search tree will grow here.")
                 : tr("No position has been entered yet."));
         return;

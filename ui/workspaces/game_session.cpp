@@ -7,7 +7,7 @@ namespace hashwood {
 namespace {
 
 using Opening = Playback::Opening;
-using Purpose = Run::Purpose;
+using Purpose = SearchRun::Purpose;
 using TableUse = SearchHost::TableUse;
 
 Players userToMoveIn(const Match& match) {
@@ -15,7 +15,7 @@ Players userToMoveIn(const Match& match) {
 }
 
 /// The settings under which a search goes as deep as `run` did, however long that takes.
-SearchSettings toSameDepth(SearchSettings settings, const Run& run) {
+SearchSettings toSameDepth(SearchSettings settings, const SearchRun& run) {
     // A search that has finished no pass has only its limits to say how far it was meant to go.
     const bool hasDepth = run.result && run.result->depth > 0;
     settings.deepening = settings.deepens();
@@ -68,6 +68,7 @@ void GameSession::changeSettings(const std::function<void(Settings&)>& change) {
         changedSettings.search.deepening = true;
     }
     try {
+        changedSettings.table = fitted(changedSettings.table, changedSettings.game);
         validate(changedSettings.table, Watching::Yes);
         const Settings before = std::exchange(seat_.settings, changedSettings);
         if (before.search != settings().search || before.table != settings().table) {
@@ -145,7 +146,7 @@ void GameSession::hint() {
     if (!isUsersTurn()) {
         return;
     }
-    Run run{.match = match(), .settings = settings(), .purpose = Purpose::Hint};
+    SearchRun run{match(), settings(), Purpose::Hint};
     // A weak opponent is no reason for weak advice.
     Limits& limits = run.settings.search.limits;
     if (limits.depth && *limits.depth < game().learn.search.limits.depth.value_or(kMaxDepth)) {
@@ -185,33 +186,30 @@ void GameSession::takeSideToMove() {
 void GameSession::continueGame() {
     nextEngineMove_.stop();
     if (!match().isOver() && !isUsersTurn()) {
-        searchInGame({.match = match(), .settings = settings(), .purpose = Purpose::Move});
+        searchInGame({match(), settings(), Purpose::Move});
     } else if (isSearching()) {
         host_.showNothing(match(), settings());
     }
     emit changed();
 }
 
-void GameSession::searchInGame(Run run) {
+void GameSession::searchInGame(SearchRun run) {
     host_.search(std::move(run), settings().keepTable ? TableUse::Kept : TableUse::Emptied,
                  Opening::AsTheModeSays);
 }
 
 void GameSession::study(std::size_t ply, Opening opening) {
-    host_.search({.match = match().upTo(ply), .settings = settings(), .purpose = Purpose::Study},
-                 TableUse::Aside, opening);
+    host_.search({match().upTo(ply), settings(), Purpose::Study}, TableUse::Aside, opening);
 }
 
 void GameSession::rerun(const Settings& before) {
-    const Run& last = host_.run();
+    const SearchRun& last = host_.run();
     if (last.purpose == Purpose::None) {
         startAfresh();
         return;
     }
     const bool wasPlayed = last.purpose == Purpose::Move && !isMovePending();
-    Run run{.match = last.match,
-            .settings = settings(),
-            .purpose = wasPlayed ? Purpose::Study : last.purpose};
+    SearchRun run{last.match, settings(), wasPlayed ? Purpose::Study : last.purpose};
     // An unfinished pass or a head start from a kept table would make the comparison unfair.
     if (!last.wasStopped() && last.replay.tallyAt(0).entries == 0) {
         run.before = last.result;

@@ -28,7 +28,7 @@ public:
     bool isUsersTurn() const { return !match().isOver() && isUser(match().now().sideToMove); }
     /// The engine has been asked for a move, and it has not landed yet.
     bool isMovePending() const;
-    bool isSearching() const { return host_.run().isSearching(); }
+    bool isSearching() const { return host_.run().isGrowing(); }
     bool canUndo() const;
     /// The move that a hint has suggested for the present position, or None.
     Move hintedMove() const;
@@ -71,12 +71,12 @@ private:
 
     bool isUser(Side side) const;
     /// Whether the run on show is of the present position, and for this purpose.
-    bool isSearchingFor(Run::Purpose purpose) const;
+    bool isSearchingFor(SearchRun::Purpose purpose) const;
     void startAfresh();
     void takeSideToMove();
     /// Ends any search, and starts the engine's if it is to move.
     void continueGame();
-    void searchInGame(Run run);
+    void searchInGame(SearchRun run);
     void study(std::size_t ply, Playback::Opening opening);
     void rerun(const Settings& before);
     void landMove();

@@ -1,5 +1,8 @@
 #include "ui/workspaces/more_settings.h"
 
+#include "ui/playback/wording.h"
+#include "ui/theme/widgets.h"
+
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -12,13 +15,25 @@ constexpr int kLargestLimit = 2'000'000'000;
 } // namespace
 
 MoreSettings::MoreSettings(GameSession& session)
-    : session_(session), depth_(makeLimit("depth-limit", kMaxDepth, tr(" plies"))),
+    : session_(session), form_(new QFormLayout(this)),
+      depth_(makeLimit("depth-limit", kMaxDepth, tr(" plies"))),
       nodes_(makeLimit("node-limit", kLargestLimit, {})),
       time_(makeLimit("time-limit", kLargestLimit, tr(" ms"))),
-      deepening_(new QCheckBox(tr("Iterative deepening"))),
-      growth_(new ChoiceBox<GrowthStep>("growth", [this](GrowthStep step) {
-          session_.changeSettings([&](Settings& settings) { settings.table.growth.step = step; });
-      })) {
+      deepening_(new QCheckBox(tr("Iterative deepening"))), storePlies_(new QSpinBox),
+      symmetry_(new QCheckBox(tr("Mirrored boards share an entry"))) {
+    storePlies_->setObjectName("store-plies");
+    storePlies_->setRange(-1, kMaxPly);
+    storePlies_->setSpecialValueText(tr("any ply"));
+    storePlies_->setKeyboardTracking(false);
+    connect(storePlies_, &QSpinBox::valueChanged, this, [this](int plies) {
+        session_.changeSettings([&](Settings& settings) {
+            settings.search.storePlies = plies < 0 ? std::nullopt : std::optional(plies);
+        });
+    });
+    symmetry_->setObjectName("symmetry");
+    connect(symmetry_, &QCheckBox::clicked, this, [this](bool on) {
+        session_.changeSettings([&](Settings& settings) { settings.search.symmetry = on; });
+    });
     nodes_->setSingleStep(1000);
     time_->setSingleStep(500);
     deepening_->setObjectName("deepening");
@@ -26,12 +41,12 @@ MoreSettings::MoreSettings(GameSession& session)
         session_.changeSettings([&](Settings& settings) { settings.search.deepening = on; });
     });
 
-    auto* const form = new QFormLayout(this);
-    form->addRow(tr("Depth limit"), depth_);
-    form->addRow(tr("Node limit"), nodes_);
-    form->addRow(tr("Time limit"), time_);
-    form->addRow(QString(), deepening_);
-    form->addRow(tr("A table grows to"), growth_);
+    form_->addRow(tr("Depth limit"), depth_);
+    form_->addRow(tr("Node limit"), nodes_);
+    form_->addRow(tr("Time limit"), time_);
+    form_->addRow(QString(), deepening_);
+    form_->addRow(tr("Store down to ply"), storePlies_);
+    form_->addRow(QString(), symmetry_);
     connect(&session, &GameSession::changed, this, &MoreSettings::refresh);
     refresh();
 }
@@ -83,8 +98,13 @@ void MoreSettings::refresh() {
             ? tr("without a depth limit, only deepening has an answer when the search stops")
             : QString(),
         tr("Search to depth 1, 2, 3 and so on, each pass using the table of the last"));
-    growth_->showChoice(settings.table.growth.step,
-                        whyNot(TableOption::Growth, settings.table.kind));
+
+    const QString noTable = toQt(whyNot(TableOption::Any, settings.table.kind));
+    show(storePlies_, settings.search.storePlies.value_or(-1));
+    setAvailable(storePlies_, noTable, tr("Nodes further from the root are not stored"));
+    symmetry_->setChecked(settings.search.symmetry);
+    setAvailable(symmetry_, noTable.isEmpty() ? toQt(whyNoSymmetry(settings.game)) : noTable,
+                 tr("A board and its mirror images and rotations have the same value"));
 }
 
 } // namespace hashwood

@@ -1,19 +1,23 @@
 #pragma once
 
-#include "ui/workspaces/choice_box.h"
 #include "ui/workspaces/game_session.h"
 
+#include <QWidget>
+
 class QCheckBox;
+class QFormLayout;
 class QSpinBox;
 
 namespace hashwood {
 
-/// The settings that few people need: exact limits, deepening and the growth step.
+/// The settings that few people need: exact limits, deepening and what is stored.
 class MoreSettings : public QWidget {
     Q_OBJECT
 
 public:
     explicit MoreSettings(GameSession& session);
+
+    QFormLayout& form() const { return *form_; }
 
 private:
     QSpinBox* makeLimit(const QString& name, int most, const QString& suffix) const;
@@ -21,11 +25,13 @@ private:
     void refresh();
 
     GameSession& session_;
+    QFormLayout* form_;
     QSpinBox* depth_;
     QSpinBox* nodes_;
     QSpinBox* time_;
     QCheckBox* deepening_;
-    ChoiceBox<GrowthStep>* growth_;
+    QSpinBox* storePlies_;
+    QCheckBox* symmetry_;
 };
 
 } // namespace hashwood

@@ -3,6 +3,7 @@
 #include "ui/charts/load_panel.h"
 #include "ui/inspector/inspector_panel.h"
 #include "ui/table/table_panel.h"
+#include "ui/timeline/narrator.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/tree/tree_panel.h"
 #include "ui/workspaces/game_panel.h"
@@ -15,12 +16,16 @@
 namespace hashwood {
 
 PlayWorkspace::PlayWorkspace(GameSession& session)
-    : game_(new GamePanel(session)), timeline_(new TimelinePanel(session.playback())) {
+    : game_(new GamePanel(session)),
+      timeline_(new TimelinePanel(session.playback(), [&playback = session.playback()] {
+          return Narrator(searchOf(playback), playback.moment()).sentence();
+      })) {
     Playback& playback = session.playback();
     QSplitter* const middle =
         makeSplitter(Qt::Vertical, {{new TreePanel(playback), 61}, {makeTablePanel(session), 39}});
-    QSplitter* const right = makeSplitter(
-        Qt::Vertical, {{new InspectorPanel(playback), 61}, {new LoadPanel(playback), 39}});
+    QSplitter* const right =
+        makeSplitter(Qt::Vertical, {{new InspectorPanel(playback, inspectSearch), 61},
+                                    {new LoadPanel(playback), 39}});
     right->setMinimumWidth(fontMetrics().height() * 16);
     connect(middle, &QSplitter::splitterMoved, right, [=] { right->setSizes(middle->sizes()); });
     connect(right, &QSplitter::splitterMoved, middle, [=] { middle->setSizes(right->sizes()); });
@@ -50,7 +55,7 @@ QWidget* PlayWorkspace::makeTablePanel(GameSession& session) {
 
     const auto refresh = [&session, keep, clear] {
         const Settings& settings = session.settings();
-        const QString reason = toQt(whyNot(TableOption::Keep, settings.table.kind));
+        const QString reason = toQt(whyNot(TableOption::Any, settings.table.kind));
         keep->setChecked(settings.keepTable);
         setAvailable(keep, reason,
                      tr("Let each search start with the entries of the last, as real engines do"));

@@ -3,8 +3,6 @@
 #include "ui/workspaces/more_settings.h"
 #include "ui/workspaces/table_controls.h"
 
-#include <QPushButton>
-
 namespace hashwood {
 
 SettingsBar::SettingsBar(GameSession& session)
@@ -16,7 +14,8 @@ SettingsBar::SettingsBar(GameSession& session)
                                                   settings.search.algorithm = algorithm;
                                               });
                                           })),
-      table_(new TableControls), preset_(new QComboBox) {
+      more_(new MoreSettings(session)), table_(new TableControls(more_->form(), true)),
+      preset_(new QComboBox) {
     connect(table_, &TableControls::edited, this, [this](const TableSettings& table) {
         session_.changeSettings([&](Settings& settings) { settings.table = table; });
     });
@@ -30,27 +29,13 @@ SettingsBar::SettingsBar(GameSession& session)
     connect(preset_, &QComboBox::activated, this,
             [this](int index) { session_.applyPreset(static_cast<Preset>(index)); });
 
-    auto* const popup = new QFrame(this, Qt::Popup);
-    popup->setFrameShape(QFrame::StyledPanel);
-    auto* const inside = new QVBoxLayout(popup);
-    inside->setContentsMargins({});
-    inside->addWidget(new MoreSettings(session));
-    auto* const more = new QPushButton(tr("More…"));
-    more->setObjectName("more-settings");
-    more->setToolTip(tr("Limits of depth, nodes and time; deepening; the growth step"));
-    connect(more, &QPushButton::clicked, this, [popup, more] {
-        popup->adjustSize();
-        popup->move(more->mapToGlobal(QPoint(more->width() - popup->width(), more->height() + 2)));
-        popup->show();
-    });
-
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(10);
     row->addLayout(captioned(tr("Game"), game_));
     row->addLayout(captioned(tr("Search"), algorithm_));
     row->addWidget(table_);
-    row->addWidget(more, 0, Qt::AlignBottom);
+    row->addWidget(makeMoreButton(more_), 0, Qt::AlignBottom);
     row->addStretch(1);
     row->addLayout(captioned(tr("Preset"), preset_));
     connect(&session, &GameSession::changed, this, &SettingsBar::refresh);
@@ -61,7 +46,7 @@ void SettingsBar::refresh() {
     const Settings& settings = session_.settings();
     game_->showChoice(settings.game);
     algorithm_->showChoice(settings.search.algorithm);
-    table_->showSettings(settings.table);
+    table_->showSettings(settings.table, settings.game);
     const std::optional<Preset> preset = session_.preset();
     preset_->setCurrentIndex(preset ? static_cast<int>(*preset) : -1);
 }

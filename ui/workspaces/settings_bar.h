@@ -5,6 +5,7 @@
 
 namespace hashwood {
 
+class MoreSettings;
 class TableControls;
 
 /// The row of settings above the Play workspace.
@@ -20,6 +21,7 @@ private:
     GameSession& session_;
     ChoiceBox<GameId>* game_;
     ChoiceBox<Algorithm>* algorithm_;
+    MoreSettings* more_;
     TableControls* table_;
     QComboBox* preset_;
 };

@@ -1,10 +1,12 @@
 #include "ui/workspaces/table_controls.h"
 
-#include "core/table/make_table.h"
+#include "core/table/table_text.h"
 
 #include <QCheckBox>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QSlider>
+#include <QSpinBox>
 
 #include <bit>
 
@@ -22,16 +24,16 @@ Bucket bucketsAtStep(int power) {
     return buckets;
 }
 
-Bucket parseCountOrSize(const QString& text, TableKind kind) {
+Bucket parseCountOrSize(const QString& text, const TableSettings& table) {
     const std::string typed = text.toStdString();
     const bool hasUnit = text.trimmed().size() > 1 && text.trimmed().front().isDigit() &&
                          text.trimmed().back().isLetter();
-    return hasUnit ? parseSize(typed, kind) : parseBuckets(typed);
+    return hasUnit ? parseSize(typed, table) : parseBuckets(typed);
 }
 
 } // namespace
 
-TableControls::TableControls()
+TableControls::TableControls(QFormLayout& extras, bool offersCache)
     : kind_(new ChoiceBox<TableKind>("table", [this](TableKind kind) { chooseKind(kind); })),
       hash_(new ChoiceBox<HashKind>(
           "hash",
@@ -43,24 +45,17 @@ TableControls::TableControls()
                                                   });
                                               })),
       sizeSlider_(new QSlider(Qt::Horizontal)), size_(new QLineEdit),
-      fixedSize_(new QCheckBox(tr("Fixed size"))), maxLoad_(new QComboBox) {
-    maxLoad_->setObjectName("max-load");
-    maxLoad_->setEditable(true);
-    maxLoad_->setInsertPolicy(QComboBox::NoInsert);
-    maxLoad_->setCompleter(nullptr);
-    maxLoad_->addItems({"0.5", "0.75", "1", "2", "4", "8"});
-    const auto readMaxLoad = [this] {
-        edit([&](TableSettings& table) {
-            table.growth.maxLoad = parseMaxLoad(maxLoad_->currentText().toStdString());
-        });
-    };
-    connect(maxLoad_, &QComboBox::activated, this, readMaxLoad);
-    connect(maxLoad_->lineEdit(), &QLineEdit::editingFinished, this, [this, readMaxLoad] {
-        if (maxLoad_->lineEdit()->isModified()) {
-            readMaxLoad();
-        }
-    });
-
+      fixedSize_(new QCheckBox(tr("Fixed size"))),
+      maxLoad_(
+          makeLoadBox("max-load", {"0.5", "0.75", "0.9", "1", "2", "4", "8"}, &Growth::maxLoad)),
+      minLoad_(makeLoadBox("min-load", {"off", "0.1", "0.125", "0.25"}, &Growth::minLoad)),
+      growth_(new ChoiceBox<GrowthStep>("growth",
+                                        [this](GrowthStep step) {
+                                            edit([&](TableSettings& table) {
+                                                table.growth.step = step;
+                                            });
+                                        })),
+      mix_(new QCheckBox(tr("Mix the hash's bits"))), keyBits_(new QSpinBox) {
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(10);
@@ -68,7 +63,55 @@ TableControls::TableControls()
     row->addLayout(captioned(tr("Hash function"), hash_));
     row->addLayout(captioned(tr("Starting size in buckets"), makeSizeControls()));
     row->addLayout(captioned(tr("Grow at load"), maxLoad_));
-    row->addLayout(captioned(tr("Cache keeps"), replacement_));
+    if (offersCache) {
+        row->addLayout(captioned(tr("Cache keeps"), replacement_));
+    }
+    addExtras(extras, offersCache);
+}
+
+QComboBox* TableControls::makeLoadBox(const QString& name, const QStringList& items,
+                                      std::optional<double> Growth::* threshold) {
+    auto* const box = new QComboBox;
+    box->setObjectName(name);
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setCompleter(nullptr);
+    box->addItems(items);
+    const auto read = [this, box, threshold] {
+        box->lineEdit()->setModified(false);
+        edit([&](TableSettings& table) {
+            table.growth.*threshold = parseLoad(box->currentText().toStdString());
+        });
+    };
+    connect(box, &QComboBox::activated, this, read);
+    connect(box->lineEdit(), &QLineEdit::editingFinished, this, [box, read] {
+        if (box->lineEdit()->isModified()) {
+            read();
+        }
+    });
+    return box;
+}
+
+void TableControls::addExtras(QFormLayout& extras, bool offersCache) {
+    mix_->setObjectName("mix");
+    connect(mix_, &QCheckBox::clicked, this,
+            [this](bool on) { edit([&](TableSettings& table) { table.mixesHash = on; }); });
+    keyBits_->setObjectName("key-bits");
+    keyBits_->setRange(0, kAllKeyBits);
+    keyBits_->setKeyboardTracking(false);
+    connect(keyBits_, &QSpinBox::valueChanged, this,
+            [this](int bits) { edit([&](TableSettings& table) { table.keyBits = bits; }); });
+    extras.addRow(QString(), mix_);
+    extras.addRow(tr("Grow to"), growth_);
+    extras.addRow(tr("Shrink at load"), minLoad_);
+    if (offersCache) {
+        extras.addRow(tr("Key bits compared"), keyBits_);
+    } else {
+        for (QWidget* const unused : std::initializer_list<QWidget*>{keyBits_, replacement_}) {
+            unused->setParent(this);
+            unused->hide();
+        }
+    }
 }
 
 QWidget* TableControls::makeSizeControls() {
@@ -91,9 +134,7 @@ QWidget* TableControls::makeSizeControls() {
     size_->setFixedWidth(fontMetrics().horizontalAdvance("00,000,000") + 14);
     connect(size_, &QLineEdit::editingFinished, this, [this] {
         size_->setModified(false);
-        edit([&](TableSettings& table) {
-            table.buckets = parseCountOrSize(size_->text(), table.kind);
-        });
+        edit([&](TableSettings& table) { table.buckets = parseCountOrSize(size_->text(), table); });
     });
 
     fixedSize_->setObjectName("fixed-size");
@@ -114,11 +155,23 @@ QWidget* TableControls::makeSizeControls() {
 
 void TableControls::chooseKind(TableKind kind) {
     edit([&](TableSettings& table) {
+        if (kind == TableKind::Direct && table.kind != kind) {
+            beforeDirect_ = table;
+        } else if (table.kind == TableKind::Direct && table.kind != kind) {
+            table =
+                beforeDirect_.value_or(keys_ ? gameInfo(*keys_).learn.table : kDefaultWordTable);
+        }
+        if (table.growth.maxLoad == defaultMaxLoad(table.kind)) {
+            table.growth.maxLoad = defaultMaxLoad(kind);
+        }
+        if (table.growth.minLoad > table.growth.maxLoad.value_or(defaultMaxLoad(kind)) / 2) {
+            table.growth.minLoad.reset();
+        }
         // A small table stays small, for comparison. A cache's million slots would hide all chains.
         constexpr Bucket kLargestCarriedOver = 100'000;
         if (isDictionary(kind) && !isDictionary(table.kind) &&
             table.buckets > kLargestCarriedOver) {
-            table.buckets = defaultBuckets(kind);
+            table.buckets = kDefaultDictionaryBuckets;
         }
         table.kind = kind;
     });
@@ -131,16 +184,18 @@ void TableControls::edit(const std::function<void(TableSettings&)>& change) {
     } catch (const SettingError& error) {
         emit refused(sentenceOf(error));
     }
-    maxLoad_->lineEdit()->setModified(false);
     if (changed == settings_) {
-        showSettings(settings_);
+        showSettings(settings_, keys_);
     } else {
         emit edited(changed);
     }
 }
 
-void TableControls::showSettings(const TableSettings& settings) {
+void TableControls::showSettings(const TableSettings& settings, KeySource keys) {
     settings_ = settings;
+    keys_ = keys;
+    kind_->restrictTo(keys);
+    hash_->restrictTo(keys);
     lastMaxLoad_ = settings.growth.maxLoad.value_or(lastMaxLoad_);
     const auto reason = [&](TableOption option) { return whyNot(option, settings.kind); };
     kind_->showChoice(settings.kind);
@@ -153,10 +208,26 @@ void TableControls::showSettings(const TableSettings& settings) {
         sizeSlider_->setValue(static_cast<int>(std::bit_width(settings.buckets - 1)));
         size_->setText(countText(settings.buckets));
     }
-    if (!maxLoad_->lineEdit()->isModified()) {
-        maxLoad_->setCurrentIndex(maxLoad_->findText(QString::number(lastMaxLoad_)));
-        maxLoad_->setEditText(QString::number(lastMaxLoad_));
+    const QString minLoad =
+        settings.growth.minLoad ? QString::number(*settings.growth.minLoad) : "off";
+    for (const auto& [box, text] :
+         {std::pair(maxLoad_, QString::number(lastMaxLoad_)), std::pair(minLoad_, minLoad)}) {
+        if (!box->lineEdit()->isModified()) {
+            box->setCurrentIndex(box->findText(text));
+            box->setEditText(text);
+        }
     }
+    if (const QSignalBlocker blocker(keyBits_); keyBits_->value() != settings.keyBits) {
+        keyBits_->setValue(settings.keyBits);
+    }
+    mix_->setChecked(settings.mixesHash);
+    growth_->showChoice(settings.growth.step, reason(TableOption::Growth));
+    setAvailable(
+        mix_, toQt(reason(TableOption::Hash)),
+        tr("Scramble the hash before it is reduced, so that all of its bits choose the bucket"));
+    setAvailable(
+        keyBits_, toQt(reason(TableOption::KeyBits)),
+        tr("With fewer bits of the Zobrist key, other boards pass for this one: false hits"));
     setAvailable(sizeSlider_, toQt(reason(TableOption::Size)), tr("Steps through primes"));
     setAvailable(size_, toQt(reason(TableOption::Size)),
                  tr("Type an exact count, such as 127 or 128, or a size, such as 16MB"));
@@ -164,9 +235,11 @@ void TableControls::showSettings(const TableSettings& settings) {
     const QString whyNoGrowth = toQt(reason(TableOption::Growth));
     fixedSize_->setChecked(settings.kind == TableKind::Cache || !settings.growth.maxLoad);
     setAvailable(fixedSize_, whyNoGrowth, tr("Never grow, however long the chains get"));
-    setAvailable(maxLoad_,
-                 whyNoGrowth.isEmpty() && !settings.growth.maxLoad ? tr("the size is fixed")
-                                                                   : whyNoGrowth,
+    const QString whyNoResize =
+        whyNoGrowth.isEmpty() && !settings.growth.maxLoad ? tr("the size is fixed") : whyNoGrowth;
+    setAvailable(minLoad_, keys ? tr("a search removes no entry") : whyNoResize,
+                 tr("The table shrinks when its entries fall below this times its buckets"));
+    setAvailable(maxLoad_, whyNoResize,
                  tr("The table grows when its entries exceed this times its buckets"));
 }
 

@@ -3,8 +3,10 @@
 #include "ui/workspaces/choice_box.h"
 
 class QCheckBox;
+class QFormLayout;
 class QLineEdit;
 class QSlider;
+class QSpinBox;
 
 namespace hashwood {
 
@@ -13,9 +15,10 @@ class TableControls : public QWidget {
     Q_OBJECT
 
 public:
-    TableControls();
+    /// The settings that few people need go into `extras`.
+    TableControls(QFormLayout& extras, bool offersCache);
 
-    void showSettings(const TableSettings& settings);
+    void showSettings(const TableSettings& settings, KeySource keys);
 
 signals:
     void edited(const TableSettings& settings);
@@ -26,8 +29,14 @@ private:
     void edit(const std::function<void(TableSettings&)>& change);
     void chooseKind(TableKind kind);
     QWidget* makeSizeControls();
+    QComboBox* makeLoadBox(const QString& name, const QStringList& items,
+                           std::optional<double> Growth::* threshold);
+    void addExtras(QFormLayout& extras, bool offersCache);
 
     TableSettings settings_;
+    KeySource keys_;
+    /// What comes back when the table is no longer a direct one, which overrides it.
+    std::optional<TableSettings> beforeDirect_;
     /// The threshold that comes back when the size is no longer fixed.
     double lastMaxLoad_ = 1;
     ChoiceBox<TableKind>* kind_;
@@ -37,6 +46,10 @@ private:
     QLineEdit* size_;
     QCheckBox* fixedSize_;
     QComboBox* maxLoad_;
+    QComboBox* minLoad_;
+    ChoiceBox<GrowthStep>* growth_;
+    QCheckBox* mix_;
+    QSpinBox* keyBits_;
 };
 
 } // namespace hashwood

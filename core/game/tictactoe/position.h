@@ -49,6 +49,11 @@ public:
     Outcome outcome(const Moves& moves) const;
     Score evaluate() const;
 
+    int canonicalSymmetry() const;
+    Position image(int symmetry) const;
+    static Move imageOf(Move move, int symmetry);
+    static int inverseOf(int symmetry);
+
     ZobristKey zobrist() const { return zobrist_; }
     ExactKey pack() const { return {{marks_[0], marks_[1], 0, 0}}; }
 
@@ -66,6 +71,6 @@ private:
     ZobristKey zobrist_;
 };
 
-static_assert(Game<Position> && Finite<Position>);
+static_assert(Game<Position> && Finite<Position> && Symmetric<Position>);
 
 } // namespace hashwood::tictactoe

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/keys.h"
+#include "core/table/entry.h"
+
+namespace hashwood {
+
+/// One slot of a cache: a key, and a value packed with the cache's own marks into one more word.
+/// All zeros is an empty slot.
+template <class Value> class CacheSlot {
+public:
+    /// Stamps count modulo this.
+    static constexpr unsigned kStamps = 32;
+
+    CacheSlot() = default;
+    CacheSlot(ZobristKey key, const Value& value, unsigned stamp)
+        : key_(key), bits_(1U | (stamp << 1) | (std::uint64_t{value.depth} << kDepthShift) |
+                           (pack(value) << kValueShift)) {}
+
+    bool isUsed() const { return (bits_ & 1U) != 0; }
+    ZobristKey key() const { return key_; }
+    /// The search that last used it, or its rank by last use: the policy decides.
+    unsigned stamp() const { return static_cast<unsigned>(bits_ >> 1) % kStamps; }
+    void setStamp(unsigned stamp) { bits_ ^= (this->stamp() ^ stamp) << 1; }
+    Depth depth() const { return static_cast<Depth>((bits_ >> kDepthShift) & 127U); }
+
+    /// The size of the subtree behind it, in a form that is good only for comparing.
+    std::uint64_t work() const {
+        return std::is_same_v<Value, Entry> ? bits_ >> (kValueShift + 35) : bits_ >> kValueShift;
+    }
+
+    Value value() const {
+        const std::uint64_t bits = bits_ >> kValueShift;
+        if constexpr (std::is_same_v<Value, Entry>) {
+            return {.score = static_cast<std::int16_t>(bits),
+                    .best = static_cast<Move>(bits >> 16),
+                    .depth = static_cast<std::uint8_t>(depth()),
+                    .bound = static_cast<Bound>((bits >> 32) & 3U),
+                    .solved = ((bits >> 34) & 1U) != 0,
+                    .work = static_cast<std::uint16_t>(work())};
+        } else {
+            return {.paths = bits, .depth = static_cast<std::uint8_t>(depth())};
+        }
+    }
+
+private:
+    static constexpr unsigned kDepthShift = 6;
+    static constexpr unsigned kValueShift = 13;
+
+    static std::uint64_t pack(const PathCount& count) { return count.paths; }
+    static std::uint64_t pack(const Entry& entry) {
+        return static_cast<std::uint16_t>(entry.score) |
+               (static_cast<std::uint64_t>(entry.best) << 16) |
+               (static_cast<std::uint64_t>(entry.bound) << 32) |
+               (static_cast<std::uint64_t>(entry.solved) << 34) | (std::uint64_t{entry.work} << 35);
+    }
+
+    ZobristKey key_;
+    std::uint64_t bits_;
+};
+
+static_assert(sizeof(CacheSlot<Entry>) == 16, "four slots are one cache line");
+
+} // namespace hashwood

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/zeroed_array.h"
+#include "core/table/reports.h"
+
+#include <cassert>
+#include <utility>
+
+namespace hashwood {
+
+/// Direct addressing: every possible key has a slot of its own, numbered by a perfect hash.
+///
+/// The trade-off: nothing collides and no key is ever compared, but the array needs a slot for
+/// each key that could exist, however few of them are used.
+///
+/// The keys are kept only so that they can be shown.
+template <class Key, class Value, class Hasher> class Direct {
+    struct Slot {
+        Key key;
+        Value value;
+        bool isUsed;
+    };
+
+public:
+    Direct(Bucket count, Hasher hasher) : hasher_(std::move(hasher)), slots_(count) {}
+
+    Lookup<Value> find(const Key& key) const {
+        const Walk walk = walkTo(key);
+        const Slot& slot = slots_[walk.bucket];
+        return {walk, slot.isUsed ? std::optional(slot.value) : std::nullopt};
+    }
+
+    Insertion<Value> insert(const Key& key, Value value, const Interrupt& /*interrupt*/ = {}) {
+        const Lookup<Value> before = find(key);
+        slots_[before.walk.bucket] = {key, value, true};
+        entries_ += before.value ? 0U : 1U;
+        return {before.walk, before.value ? StoreOutcome::Updated : StoreOutcome::Inserted, 0,
+                before.value};
+    }
+
+    Lookup<Value> remove(const Key& key, const Interrupt& /*interrupt*/ = {}) {
+        const Lookup<Value> before = find(key);
+        slots_[before.walk.bucket].isUsed = false;
+        entries_ -= before.value ? 1U : 0U;
+        return before;
+    }
+
+    static constexpr TableShape shape() { return TableShape::Slots; }
+    TableSize size() const { return {buckets(), entries_, entries_, entries_ > 0 ? 1U : 0U}; }
+    std::uint64_t costOfFindingAll() const { return entries_; }
+
+    template <class Visit> void forEachIn(Bucket bucket, Visit visit) {
+        if (Slot& slot = slots_[bucket]; slot.isUsed) {
+            visit(std::as_const(slot.key), slot.value, Place{0});
+        }
+    }
+
+private:
+    Bucket buckets() const { return static_cast<Bucket>(slots_.size()); }
+
+    Walk walkTo(const Key& key) const {
+        const std::uint64_t number = hasher_(key, buckets());
+        assert(number < buckets());
+        return {static_cast<Bucket>(number), 1};
+    }
+
+    Hasher hasher_;
+    ZeroedArray<Slot> slots_;
+    Bucket entries_ = 0;
+};
+
+} // namespace hashwood

@@ -1,0 +1,143 @@
+#include "ui/lab/hash_panel.h"
+
+#include "core/catalogue.h"
+#include "ui/lab/lab_run.h"
+#include "ui/playback/wording.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace hashwood {
+
+class HashPanel::Bytes : public QWidget {
+public:
+    explicit Bytes(const HashPanel& panel) : panel_(panel) {
+        setFixedHeight(42);
+        setMinimumWidth(120);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr std::size_t kPitch = 28;
+        const Theme& colours = theme();
+        const std::size_t room = static_cast<std::size_t>(width()) / kPitch;
+        const std::size_t first = panel_.read_ - std::min(panel_.read_, room);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (std::size_t index = first; index < std::min(panel_.key_.size(), first + room);
+             ++index) {
+            const auto byte = static_cast<unsigned char>(panel_.key_[index]);
+            const bool isRead = index < panel_.read_;
+            const bool isCurrent = index + 1 == panel_.read_ && !panel_.isReduced_;
+            const QRectF box(static_cast<double>((index - first) * kPitch) + 1.5, 1.5, kPitch - 3,
+                             25);
+            painter.setPen(isCurrent ? QPen(colours.of(Meaning::Path), 2) : QPen(colours.border));
+            painter.setBrush(isRead ? colours.tint(Meaning::Path) : colours.card);
+            painter.drawRoundedRect(box, 4, 4);
+            painter.setFont(pictureFont(15, QFont::DemiBold));
+            painter.setPen(isRead ? colours.text : colours.muted);
+            paintFitted(painter, box, characterAt(index));
+            painter.setFont(pictureFont(10));
+            painter.setPen(colours.muted);
+            paintFitted(painter, {box.left(), box.bottom() + 3, box.width(), 11},
+                        QString::number(byte));
+        }
+    }
+
+private:
+    /// A character of several bytes stands on its first, and a dot on each of the others.
+    QString characterAt(std::size_t index) const {
+        const auto byte = static_cast<unsigned char>(panel_.key_[index]);
+        if (byte < 0x20 || (byte & 0xc0U) == 0x80) {
+            return "·";
+        }
+        const QString text = toQt(std::string_view(panel_.key_).substr(index, 4));
+        return text.left(text.front().isHighSurrogate() ? 2 : 1);
+    }
+
+    const HashPanel& panel_;
+};
+
+HashPanel::HashPanel(const Playback& playback) : playback_(playback), bytes_(new Bytes(*this)) {
+    working_->setObjectName("hash-working");
+    reduction_->setObjectName("hash-reduction");
+    header()->addWidget(makeLabel(tr("From key to bucket"), TextStyle::Heading));
+    header()->addWidget(rule_, 1);
+    auto* const lines = new QVBoxLayout;
+    lines->addWidget(working_);
+    lines->addWidget(reduction_);
+    auto* const row = new QHBoxLayout;
+    row->addWidget(bytes_, 2);
+    row->addLayout(lines, 3);
+    body()->addLayout(row);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&playback, &Playback::changed, this, &HashPanel::refresh);
+    refresh();
+}
+
+QString HashPanel::rule() const {
+    const Hash hash = playback_.run().tableSettings().hashFunction();
+    switch (hash.kind) {
+    case HashKind::Fnv1a: return tr("for each byte, h = (h XOR byte) × 1,099,511,628,211");
+    case HashKind::Poly128:
+        return hash.mixes ? tr("for each byte, h = 128 × h + byte")
+                          : tr("for each byte, h = (128 × h + byte) mod buckets");
+    case HashKind::Poly127: return tr("for each byte, h = 127 × h + byte");
+    case HashKind::Sum: return tr("for each byte, h = h + byte");
+    case HashKind::Prefix: return tr("the first three letters are digits in base 26, with a = 0");
+    case HashKind::Perfect:
+        return tr("the letters are digits in base 26; a board's cells, in base 3");
+    case HashKind::Identity: return tr("h is the number itself");
+    default: return tr("XXH3 takes in all the bytes at once");
+    }
+}
+
+QString HashPanel::working() const {
+    const Hash hash = playback_.run().tableSettings().hashFunction();
+    const Bucket buckets = playback_.table().size().buckets;
+    const auto number = [](std::uint64_t value) { return hashText(value).section(' ', 0, 0); };
+    const QString before = number(hash.soFar(key_, read_ - 1, buckets));
+    const QString byte = QString::number(static_cast<unsigned char>(key_[read_ - 1]));
+    const QString after = hashText(hash.soFar(key_, read_, buckets));
+    switch (hash.kind) {
+    case HashKind::Fnv1a: return tr("(h XOR %1) × prime = %2").arg(byte, after);
+    case HashKind::Poly128:
+        return hash.mixes
+                   ? tr("128 × %1 + %2 = %3").arg(before, byte, after)
+                   : tr("(128 × %1 + %2) mod %3 = %4").arg(before, byte, countText(buckets), after);
+    case HashKind::Poly127: return tr("127 × %1 + %2 = %3").arg(before, byte, after);
+    case HashKind::Sum: return tr("%1 + %2 = %3").arg(before, byte, after);
+    default: return tr("h = %1").arg(after);
+    }
+}
+
+void HashPanel::refresh() {
+    const LabRun& run = labOf(playback_);
+    const Selection selection = playback_.selection();
+    const auto* const selected = std::get_if<EntryId>(&selection);
+    key_.clear();
+    if (selected != nullptr) {
+        key_ = run.operationOf(*selected).key;
+    } else if (playback_.moment() > 0) {
+        key_ = run.operation(run.numberAt(playback_.moment() - 1)).key;
+    }
+    const Hash hash = run.tableSettings().hashFunction();
+    const auto* const detail = playback_.current<Detail>();
+    isReduced_ = selected != nullptr || detail == nullptr || detail->part != Detail::Part::Read;
+    read_ = hash.kind == HashKind::Prefix ? std::min<std::size_t>(3, key_.size()) : key_.size();
+    read_ = isReduced_ ? read_ : detail->count;
+
+    const Bucket buckets = playback_.table().size().buckets;
+    rule_->setText(rule());
+    working_->setText(key_.empty() ? QString() : working());
+    reduction_->clear();
+    if (isReduced_ && !key_.empty()) {
+        const std::uint64_t value = hash(key_, buckets);
+        reduction_->setText(
+            (hash.mixes ? tr("mixed, %1 mod %2 = bucket %3") : tr("%1 mod %2 = bucket %3"))
+                .arg(hashText(value), countText(buckets), countText(reduce(value, buckets))));
+    }
+    bytes_->update();
+}
+
+} // namespace hashwood

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/theme/widgets.h"
+
+namespace hashwood {
+
+/// The way from a key to its bucket: its bytes, the hash as it reads each, and the reduction.
+class HashPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit HashPanel(const Playback& playback);
+
+private:
+    class Bytes;
+
+    void refresh();
+    QString rule() const;
+    QString working() const;
+
+    const Playback& playback_;
+    /// The key on show, and how many of its bytes the hash has read. A copy: runs come and go.
+    std::string key_;
+    std::size_t read_ = 0;
+    bool isReduced_ = false;
+    QLabel* rule_ = makeShrinkingLabel(TextStyle::Muted);
+    QLabel* working_ = makeShrinkingLabel(TextStyle::Body);
+    QLabel* reduction_ = makeShrinkingLabel(TextStyle::Strong);
+    Bytes* bytes_;
+};
+
+} // namespace hashwood

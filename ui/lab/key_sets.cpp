@@ -1,0 +1,134 @@
+#include "ui/lab/key_sets.h"
+
+#include "core/catalogue.h"
+#include "core/game/match.h"
+#include "ui/theme/icons.h"
+
+#include <QFile>
+
+#include <set>
+
+namespace hashwood {
+namespace {
+
+KeyList twoLetterWords(const Interrupt& /*interrupt*/) {
+    KeyList keys;
+    for (const char first : kTwoLetterWords.alphabet) {
+        for (const char second : kTwoLetterWords.alphabet) {
+            keys.add(std::string{first, second});
+        }
+    }
+    return keys;
+}
+
+LabSession::Source englishSample(std::size_t most = kMostKeys) {
+    return [most](const Interrupt& /*interrupt*/) {
+        const std::string text = resourceBytes("words/english.txt").toStdString();
+        KeyList keys;
+        for (const std::string_view word : splitWords(text)) {
+            if (keys.size() < most) {
+                keys.add(word);
+            }
+        }
+        return keys;
+    };
+}
+
+KeyList sequentialIntegers(const Interrupt& /*interrupt*/) {
+    KeyList keys;
+    for (int number = 0; number < 1000; ++number) {
+        keys.add(std::to_string(number));
+    }
+    return keys;
+}
+
+KeyList ticTacToeBoards(const Interrupt& /*interrupt*/) {
+    const Rules& rules = gameInfo(GameId::TicTacToe).rules;
+    KeyList keys;
+    std::set<std::string> seen;
+    for (std::deque<ExactKey> waiting{Match(rules).now().key}; !waiting.empty();
+         waiting.pop_front()) {
+        if (const KeyText board = rules.speller()(waiting.front());
+            seen.emplace(board.view()).second) {
+            keys.add(board.view());
+            for (const Move move : rules.legalMoves(waiting.front())) {
+                waiting.push_back(rules.after(waiting.front(), move));
+            }
+        }
+    }
+    return keys;
+}
+
+TableSettings fixedTable(TableKind kind, HashKind hash, Bucket buckets) {
+    return {.kind = kind, .hash = hash, .buckets = buckets, .growth = {.maxLoad = std::nullopt}};
+}
+
+std::function<void(LabSession&)> loadEnglishInto(TableKind kind, HashKind hash, Bucket buckets,
+                                                 std::size_t most = kMostKeys) {
+    return [=](LabSession& session) {
+        session.load(englishSample(most), fixedTable(kind, hash, buckets));
+    };
+}
+
+void copyWithoutRehashing(LabSession& session) {
+    const LabSession::Source words = englishSample(10);
+    session.load(words, fixedTable(TableKind::Chaining, HashKind::Fnv1a, 7));
+    session.growWithoutRehashing();
+    session.perform({.verb = Verb::Find, .keys = words({})});
+}
+
+} // namespace
+
+LabSession::Source keyFile(const QString& path) {
+    return [name = QFile::encodeName(path).toStdString()](const Interrupt& interrupt) {
+        return readKeyFile(name, interrupt);
+    };
+}
+
+std::vector<KeySet> keySets() {
+    std::vector<KeySet> sets{{QObject::tr("A sample of English"), englishSample()},
+                             {QObject::tr("Two-letter words, aa to zz"), twoLetterWords},
+                             {QObject::tr("The integers 0 to 999"), sequentialIntegers},
+                             {QObject::tr("All tic-tac-toe boards"), ticTacToeBoards}};
+    if (const QString system = "/usr/share/dict/words"; QFile::exists(system)) {
+        sets.push_back({QObject::tr("The system's word list"), keyFile(system)});
+    }
+    return sets;
+}
+
+std::vector<Demonstration> demonstrations() {
+    constexpr TableKind kChains = TableKind::Chaining;
+    return {
+        {QObject::tr("A sum bunches up"),
+         QObject::tr("A letter is about 110, so the sums of short words land near a few multiples "
+                     "of that, and most of the table stays empty. Try FNV-1a."),
+         loadEnglishInto(kChains, HashKind::Sum, 2003)},
+        {QObject::tr("The first three letters"),
+         QObject::tr("There is a bucket for each of the 17,576 beginnings, but English uses few of "
+                     "them, and some very often. Try FNV-1a."),
+         loadEnglishInto(kChains, HashKind::Prefix, 17576)},
+        {QObject::tr("Base 128, 128 buckets"),
+         QObject::tr("Each step multiplies by 128, which is 0 modulo 128, so only the last letter "
+                     "counts: look at the words of one chain."),
+         loadEnglishInto(kChains, HashKind::Poly128, 128)},
+        {QObject::tr("Base 128, a prime"),
+         QObject::tr("The same words and hash as with 128 buckets. Modulo the prime 127, no letter "
+                     "is multiplied away."),
+         loadEnglishInto(kChains, HashKind::Poly128, 127)},
+        {QObject::tr("Growing without rehashing"),
+         QObject::tr(
+             "The chains are copied to a larger table as they are, and then each word is looked "
+             "for. Most now hash to another bucket: they are in the table, and lost."),
+         copyWithoutRehashing},
+        {QObject::tr("Primary clustering"),
+         QObject::tr("With linear probing, a run of taken slots catches every key that lands in "
+                     "it, so long runs grow fastest. Try double hashing."),
+         loadEnglishInto(TableKind::Linear, HashKind::Xxh3, 307, 250)},
+        {QObject::tr("A table far too small"),
+         QObject::tr("Even a good hash cannot spread this many words over 7 buckets: the table is "
+                     "seven lists. Untick Fixed size."),
+         loadEnglishInto(kChains, HashKind::Fnv1a, 7)},
+    };
+}
+
+} // namespace hashwood

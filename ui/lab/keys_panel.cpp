@@ -1,0 +1,166 @@
+#include "ui/lab/keys_panel.h"
+
+#include "core/base/errors.h"
+#include "ui/lab/key_sets.h"
+#include "ui/playback/wording.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace hashwood {
+namespace {
+
+QPushButton* addButton(QBoxLayout& row, const QString& name, const QString& text,
+                       const std::function<void()>& act) {
+    auto* const button = new QPushButton(text);
+    button->setObjectName(name);
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    row.addWidget(button);
+    return button;
+}
+
+} // namespace
+
+KeysPanel::KeysPanel(LabSession& session)
+    : session_(session), keys_(new QLineEdit), value_(new QLineEdit), progress_(new QProgressBar) {
+    header()->addWidget(makeLabel(tr("Keys"), TextStyle::Heading));
+    addTyping();
+    addLoading();
+    addDemonstrations();
+    setFocusProxy(keys_);
+
+    auto* const row = new QHBoxLayout(progressRow_);
+    row->setContentsMargins({});
+    progress_->setObjectName("progress");
+    row->addWidget(progress_, 1);
+    addButton(*row, "cancel", tr("Cancel"), [this] { session_.cancel(); });
+    progressRow_->hide();
+    body()->addWidget(progressRow_);
+    patience_.setSingleShot(true);
+    patience_.setInterval(150);
+    connect(&patience_, &QTimer::timeout, progressRow_, &QWidget::show);
+    connect(&session, &LabSession::changed, this, &KeysPanel::refresh);
+}
+
+void KeysPanel::addTyping() {
+    keys_->setObjectName("keys");
+    keys_->setPlaceholderText(tr("Words or integers"));
+    keys_->setToolTip(tr("One key, several with spaces or commas between them, or a pasted list "
+                         "with one on each line"));
+    keys_->setMaxLength(std::numeric_limits<int>::max());
+    value_->setObjectName("value");
+    value_->setPlaceholderText(tr("Optional"));
+    for (QLineEdit* const field : {keys_, value_}) {
+        field->setTextMargins(5, 0, 2, 0);
+        connect(field, &QLineEdit::returnPressed, this, [this] { performTyped(Verb::Insert); });
+    }
+    auto* const fields = new QHBoxLayout;
+    fields->addLayout(captioned(tr("Key"), keys_), 2);
+    fields->addLayout(captioned(tr("Value"), value_), 1);
+    auto* const verbs = new QHBoxLayout;
+    addButton(*verbs, "insert", tr("Insert"), [this] {
+        performTyped(Verb::Insert);
+    })->setDefault(true);
+    addButton(*verbs, "find", tr("Find"), [this] { performTyped(Verb::Find); });
+    addButton(*verbs, "remove", tr("Remove"), [this] { performTyped(Verb::Remove); });
+    body()->addLayout(fields);
+    body()->addLayout(verbs);
+}
+
+void KeysPanel::addLoading() {
+    auto* const sets = new QComboBox;
+    sets->setObjectName("key-set");
+    sets->setPlaceholderText(tr("Choose a set"));
+    for (const KeySet& set : keySets()) {
+        sets->addItem(set.name);
+    }
+    connect(sets, &QComboBox::activated, this, [this, sets, all = keySets()](int index) {
+        load(all[static_cast<std::size_t>(index)].source);
+        sets->setCurrentIndex(-1);
+    });
+    QAction* const open = addAction(tr("Open a word file…"), Qt::CTRL | Qt::Key_O, this, [this] {
+        auto* const dialog = new QFileDialog(this, tr("Open a file with one key on each line"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, this,
+                [this](const QString& path) { load(keyFile(path)); });
+        dialog->open();
+    });
+    QAction* const clear = addAction(tr("Remove all keys"), Qt::CTRL | Qt::Key_N, this,
+                                     [this] { load([](const Interrupt&) { return KeyList(); }); });
+
+    body()->addSpacing(6);
+    body()->addLayout(captioned(tr("Replace all keys"), sets));
+    auto* const row = new QHBoxLayout;
+    addButton(*row, "open-keys", tr("Open a file…"), [open] { open->trigger(); });
+    addButton(*row, "clear-keys", tr("Remove all"), [clear] { clear->trigger(); });
+    body()->addLayout(row);
+}
+
+void KeysPanel::addDemonstrations() {
+    body()->addSpacing(6);
+    body()->addWidget(makeLabel(tr("Demonstrations"), TextStyle::Caption));
+    auto* const list = new QVBoxLayout;
+    list->setSpacing(2);
+    for (const Demonstration& demonstration : demonstrations()) {
+        addButton(*list, "demonstration", demonstration.name, [this, demonstration] {
+            explanation_->setText(demonstration.explanation);
+            demonstration.start(session_);
+        })->setToolTip(demonstration.explanation);
+    }
+    body()->addLayout(list);
+    explanation_->setObjectName("explanation");
+    explanation_->setWordWrap(true);
+    explanation_->setAlignment(Qt::AlignTop);
+    explanation_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    body()->addSpacing(4);
+    body()->addWidget(explanation_, 1);
+}
+
+void KeysPanel::load(const LabSession::Source& source) {
+    explanation_->clear();
+    session_.load(source);
+}
+
+void KeysPanel::performTyped(Verb verb) {
+    try {
+        Batch batch{.verb = verb, .keys = splitKeys(keys_->text().toStdString())};
+        if (batch.keys.empty()) {
+            throw InputError("type a key first");
+        }
+        const std::string value =
+            verb == Verb::Insert ? value_->text().trimmed().toStdString() : "";
+        if (value.size() > kLongestKey) {
+            throw InputError("the value is longer than the limit of 4,096 bytes");
+        }
+        while (!value.empty() && batch.values.size() < batch.keys.size()) {
+            batch.values.add(value);
+        }
+        // The text stays, selected: it can be looked for next, or typed over.
+        keys_->selectAll();
+        session_.perform(std::move(batch));
+    } catch (const InputError& error) {
+        emit refused(sentenceOf(error));
+    }
+}
+
+void KeysPanel::refresh() {
+    if (!session_.isBusy()) {
+        patience_.stop();
+        progressRow_->hide();
+        return;
+    }
+    if (!patience_.isActive() && progressRow_->isHidden()) {
+        patience_.start();
+    }
+    // While a file is still being read its length is not known, and the bar only shows activity.
+    const auto [keys, done] = session_.run().progress();
+    progress_->setRange(0, done < keys ? static_cast<int>(keys) : 0);
+    progress_->setValue(static_cast<int>(done));
+}
+
+} // namespace hashwood

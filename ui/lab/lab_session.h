@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/lab/lab_run.h"
+#include "ui/playback/job_runner.h"
+
+namespace hashwood {
+
+/// The keys of the Hash lab and the table that they are in. It draws nothing.
+///
+/// The keys are what the user's batches add up to, whatever the table made of them. So a key that
+/// one table has turned away is offered to the next.
+class LabSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs in the background, and may throw InputError.
+    using Source = std::function<KeyList(const Interrupt&)>;
+
+    LabSession();
+
+    Playback& playback() { return playback_; }
+    const TableSettings& settings() const { return settings_; }
+    const LabRun& run() const { return *run_; }
+    bool isBusy() const { return run_->isGrowing(); }
+
+    /// Puts the same keys into a new table. Impossible settings are refused by notice().
+    void setSettings(const TableSettings& settings);
+    /// It waits its turn if others are still being done.
+    void perform(Batch batch);
+    /// Replaces all keys. If the source fails or is cancelled while it is read, the old ones stay.
+    void load(Source source, std::optional<TableSettings> settings = std::nullopt);
+    /// Grows a chain table without rehashing, after whatever is waiting. From then on its keys can
+    /// be looked for; any other operation first builds a sound table.
+    void growWithoutRehashing();
+    /// Ends a long piece of work. The keys that it has put in stay.
+    void cancel();
+
+signals:
+    void changed();
+    void notice(const QString& message);
+
+private:
+    using Batches = std::vector<std::shared_ptr<const Batch>>;
+    using Work = std::function<void(const Interrupt&, const JobRunner::Deliver&)>;
+
+    void enqueue(std::function<void()> task);
+    void startNext();
+    void startJob(Work work);
+    void startBatch(const std::shared_ptr<const Batch>& batch);
+    void rebuild(Playback::Opening opening);
+    void showNewTable(const TableSettings& table, Playback::Opening opening);
+    /// These two run on the other thread, and touch this object only through `deliver`.
+    WordRecorder::Output outputTo(const JobRunner::Deliver& deliver);
+    std::size_t record(WordRecorder& recorder, const TableSettings& table,
+                       std::shared_ptr<const Batch> batch, const Interrupt& interrupt,
+                       const JobRunner::Deliver& deliver);
+
+    TableSettings settings_;
+    Batches batches_;
+    std::deque<std::function<void()>> waiting_;
+    /// Only jobs look inside it. Empty until one needs it.
+    std::shared_ptr<std::optional<WordRecorder>> recorder_;
+    /// The table does not hold the keys as it should: it was cancelled, or broken on purpose.
+    bool isUnsound_ = false;
+    std::shared_ptr<LabRun> run_;
+    Playback playback_;
+    JobRunner jobs_;
+};
+
+} // namespace hashwood
