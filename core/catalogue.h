@@ -99,7 +99,7 @@ TableSettings fitted(TableSettings table, KeySource keys);
 /// The size that a table has when it is named without one.
 Bucket defaultBuckets(const TableSettings& table);
 
-inline constexpr TableSettings kDefaultWordTable{.kind = TableKind::Chaining,
-                                                 .hash = HashKind::Fnv1a};
+inline constexpr TableSettings kDefaultWordTable{
+    .kind = TableKind::Chaining, .hash = HashKind::Fnv1a, .holdsWords = true};
 
 } // namespace hashwood

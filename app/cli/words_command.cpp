@@ -40,7 +40,7 @@ ExitStatus runWords(const Invocation& invocation) {
     TableSettings settings = readTableSettings(invocation.options, kDefaultWordTable, std::nullopt);
     const KeyList keys = invocation.file == "-" ? readKeys(std::cin, interrupt)
                                                 : readKeyFile(invocation.file, interrupt);
-    settings = keys.empty() ? settings : sizedFor(settings, keys[0]);
+    settings = sizedFor(settings, keys);
 
     WordTable table(settings, settings.hashFunction());
     WordsResult result;

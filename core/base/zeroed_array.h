@@ -1,47 +1,34 @@
 #pragma once
 
-#include <cstddef>
-#include <memory>
+#include "core/base/memory.h"
+
 #include <type_traits>
 
 namespace hashwood {
 
-/// Zeroed memory that starts on a cache line. The system zeroes its pages on first use, so getting
-/// a huge block takes no time and cannot delay a stop.
-class ZeroedBlock {
-public:
-    ZeroedBlock() = default;
-    /// Throws std::bad_alloc.
-    explicit ZeroedBlock(std::size_t bytes);
-
-    void* start() const { return start_; }
-
-private:
-    struct Free {
-        void operator()(void* allocation) const;
-    };
-
-    std::unique_ptr<void, Free> allocation_;
-    void* start_ = nullptr;
-};
-
-/// A fixed array of all-zero items.
+/// A fixed array of all-zero items that starts on a cache line. Making a huge one takes no time,
+/// and so cannot delay a stop.
 template <class T> class ZeroedArray {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
     ZeroedArray() = default;
-    explicit ZeroedArray(std::size_t size) : block_(size * sizeof(T)), size_(size) {}
+    explicit ZeroedArray(std::size_t size) : size_(size) {
+        constexpr std::size_t kCacheLine = 64;
+        std::size_t room = size * sizeof(T) + kCacheLine;
+        allocation_ = allocateZeroed(room);
+        void* start = allocation_.get();
+        items_ = static_cast<T*>(std::align(kCacheLine, size * sizeof(T), start, room));
+    }
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    T& operator[](std::size_t index) { return static_cast<T*>(block_.start())[index]; }
-    const T& operator[](std::size_t index) const {
-        return static_cast<const T*>(block_.start())[index];
-    }
+    T& operator[](std::size_t index) { return items_[index]; }
+    const T& operator[](std::size_t index) const { return items_[index]; }
 
 private:
-    ZeroedBlock block_;
+    Allocation allocation_;
+    T* items_ = nullptr;
     std::size_t size_ = 0;
 };
 

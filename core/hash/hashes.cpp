@@ -111,12 +111,13 @@ std::string Hash::whyNot(std::string_view key) const {
         return {};
     }
     const bool isLetters =
-        key.find_first_not_of(kTwoLetterWords.alphabet) == std::string_view::npos;
+        key.size() > 2 && key.find_first_not_of(kTwoLetterWords.alphabet) == std::string_view::npos;
     const int base = isLetters ? 26 : 256;
-    const double slots = std::pow(base, key.size());
+    const std::size_t length = std::max(key.size(), kTwoLetterWords.length);
+    const double slots = std::pow(base, length);
     return fmt::format("a perfect hash takes two letters from a to z, or a tic-tac-toe board; keys "
                        "like {} would need {}^{}{} slots",
-                       inQuotes(key), base, key.size(),
+                       inQuotes(key), base, length,
                        slots < 1e15 ? " = " + withCommas(static_cast<std::uint64_t>(slots)) : "");
 }
 

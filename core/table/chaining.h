@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/base/block_vector.h"
+#include "core/base/growing_array.h"
 #include "core/base/zeroed_array.h"
 #include "core/table/growth.h"
 #include "core/table/length_counts.h"
 #include "core/table/reports.h"
 
-#include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
-#include <vector>
 
 namespace hashwood {
 
@@ -21,15 +20,18 @@ namespace hashwood {
 /// `Hasher` maps (key, bucket count) to a 64-bit hash.
 template <class Key, class Value, class Hasher> class Chaining {
 public:
+    /// A link is an item's number, counted from 1. It is half the size of a pointer.
+    using Link = std::uint32_t;
+
     struct Item {
         Key key;
         Value value;
+        /// One is in use. A resize builds its chains in the other, so it can give up half way.
+        std::array<Link, 2> next;
     };
 
-    /// A link is an item's number, counted from 1. It is half the size of a pointer.
-    using Link = std::uint32_t;
     static constexpr std::size_t kBytesPerBucket = sizeof(Link);
-    static constexpr std::size_t kBytesPerEntry = sizeof(Item) + sizeof(Link);
+    static constexpr std::size_t kBytesPerEntry = sizeof(Item);
 
     Chaining(Bucket buckets, Growth growth, Hasher hasher,
              std::size_t byteLimit = std::numeric_limits<std::size_t>::max())
@@ -53,8 +55,7 @@ public:
         if (!fits(entries() + 1, buckets())) {
             return {spot.walk, StoreOutcome::Full};
         }
-        items_.append({key, std::move(value)});
-        chains_.next.push_back(kEnd);
+        items_.append({key, value, {kEnd, kEnd}});
         linkTo(spot) = lastLink();
         chains_.lengths.change(spot.walk.steps, spot.walk.steps + 1);
         return {.walk = spot.walk,
@@ -69,7 +70,7 @@ public:
         }
         const std::uint32_t length = chainLength(spot.walk.bucket);
         chains_.lengths.change(length, length - 1);
-        linkTo(spot) = chains_.next[spot.link];
+        linkTo(spot) = next(spot.link);
         Value removed = std::move(item(spot.link).value);
         release(spot.link);
         const Bucket wanted = growth_.shrunk(entries(), buckets());
@@ -107,7 +108,7 @@ public:
     /// Calls `visit(key, value, place)` along one chain.
     template <class Visit> void forEachIn(Bucket bucket, Visit visit) {
         Place place = 0;
-        for (Link link = chains_.heads[bucket]; link != kEnd; link = chains_.next[link]) {
+        for (Link link = chains_.heads[bucket]; link != kEnd; link = next(link)) {
             visit(std::as_const(item(link).key), item(link).value, place++);
         }
     }
@@ -115,14 +116,14 @@ public:
 private:
     static constexpr Link kEnd = 0;
 
-    /// The links, apart from the items, so that a resize can build new ones and give up half way.
     struct Chains {
-        Chains(Bucket buckets, std::size_t items) : heads(buckets), next(items + 1) {
+        Chains(Bucket buckets, std::size_t linkInUse) : heads(buckets), side(linkInUse) {
             lengths.add(0, buckets);
         }
 
         ZeroedArray<Link> heads;
-        std::vector<Link> next;
+        /// Which of an item's two links these chains run through.
+        std::size_t side;
         LengthCounts lengths;
     };
 
@@ -136,7 +137,7 @@ private:
     Spot locate(const Key& key) const {
         Spot spot{.walk = {.bucket = reduce(hasher_(key, buckets()), buckets())}};
         for (spot.link = chains_.heads[spot.walk.bucket]; spot.link != kEnd;
-             spot.link = chains_.next[spot.link]) {
+             spot.link = next(spot.link)) {
             ++spot.walk.steps;
             if (item(spot.link).key == key) {
                 break;
@@ -161,7 +162,7 @@ private:
         if (entries() >= kInterruptInterval && givesUp(interrupt, 0)) {
             return false;
         }
-        Chains rebuilt(count, entries());
+        Chains rebuilt(count, 1 - chains_.side);
         ZeroedArray<std::uint32_t> lengths(count);
         // Newest first, each to the front of its chain, which leaves the oldest in front.
         for (Link link = lastLink(); link != kEnd; --link) {
@@ -169,7 +170,7 @@ private:
                 return false;
             }
             const Bucket bucket = reduce(hasher_(item(link).key, count), count);
-            rebuilt.next[link] = std::exchange(rebuilt.heads[bucket], link);
+            item(link).next[rebuilt.side] = std::exchange(rebuilt.heads[bucket], link);
             rebuilt.lengths.change(lengths[bucket], lengths[bucket] + 1);
             ++lengths[bucket];
         }
@@ -181,16 +182,14 @@ private:
     void release(Link freed) {
         if (freed != lastLink()) {
             linkTo(locate(items_.back().key)) = freed;
-            chains_.next[freed] = chains_.next.back();
             item(freed) = std::move(items_.back());
         }
         items_.removeLast();
-        chains_.next.pop_back();
     }
 
     std::uint32_t chainLength(Bucket bucket) const {
         std::uint32_t length = 0;
-        for (Link link = chains_.heads[bucket]; link != kEnd; link = chains_.next[link]) {
+        for (Link link = chains_.heads[bucket]; link != kEnd; link = next(link)) {
             ++length;
         }
         return length;
@@ -202,17 +201,18 @@ private:
     }
 
     Link& linkTo(const Spot& spot) {
-        return spot.previous == kEnd ? chains_.heads[spot.walk.bucket]
-                                     : chains_.next[spot.previous];
+        return spot.previous == kEnd ? chains_.heads[spot.walk.bucket] : next(spot.previous);
     }
     Link lastLink() const { return static_cast<Link>(items_.size()); }
+    Link& next(Link link) { return item(link).next[chains_.side]; }
+    Link next(Link link) const { return item(link).next[chains_.side]; }
     Item& item(Link link) { return items_[link - 1]; }
     const Item& item(Link link) const { return items_[link - 1]; }
 
     Growth growth_;
     Hasher hasher_;
     std::size_t byteLimit_;
-    BlockVector<Item> items_;
+    GrowingArray<Item> items_;
     Chains chains_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/table/chaining.h"
 #include "core/table/direct.h"
 #include "core/table/probing.h"
+#include "core/table/table.h"
 
 #include <variant>
 
@@ -16,6 +17,12 @@ public:
 
     Dictionary(const TableSettings& settings, const Hasher& hasher)
         : table_(make(settings, hasher)) {}
+
+    /// At a load of 1.
+    static std::size_t bytesPerBucket(TableKind kind) {
+        return kind == TableKind::Chaining ? Chained::kBytesPerBucket + Chained::kBytesPerEntry
+                                           : Probed<TableKind::Linear>::kBytesPerBucket;
+    }
 
     Lookup<Value> find(const Key& key) const {
         return std::visit([&](const auto& table) { return table.find(key); }, table_);
@@ -62,5 +69,9 @@ private:
 
     Any table_;
 };
+
+/// A dictionary of words, whose text is owned elsewhere. The value is the number of the operation
+/// that inserted the word.
+using WordTable = Dictionary<std::string_view, Tagged<std::uint32_t>, Hash>;
 
 } // namespace hashwood

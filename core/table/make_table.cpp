@@ -66,12 +66,10 @@ void validate(const TableSettings& settings, Watching watching) {
                                        withCommas(settings.size().slotCount())));
     }
     const Growth& growth = settings.growth;
-    if (growth.minLoad &&
-        *growth.minLoad > growth.maxLoad.value_or(defaultMaxLoad(settings.kind)) / 2) {
+    if (growth.minLoad && growth.maxLoad && *growth.minLoad > *growth.maxLoad / 2) {
         throw SettingError(fmt::format("a min-load of {} is above half the max-load of {}, so a "
                                        "table that had just grown would shrink again",
-                                       *growth.minLoad,
-                                       growth.maxLoad.value_or(defaultMaxLoad(settings.kind))));
+                                       *growth.minLoad, *growth.maxLoad));
     }
     const bool isCache = settings.kind == TableKind::Cache;
     std::size_t perBucket = settings.kind == TableKind::Chaining ? PositionChains::kBytesPerBucket
@@ -110,12 +108,11 @@ template std::unique_ptr<Table<Entry>> makeTable(const TableSettings&, KeySpelle
 template std::unique_ptr<Table<PathCount>> makeTable(const TableSettings&, KeySpeller, Watching);
 
 std::size_t bytesPerBucket(const TableSettings& settings) {
-    if (settings.kind == TableKind::Chaining) {
-        return PositionChains::kBytesPerBucket + PositionChains::kBytesPerEntry;
+    if (!isDictionary(settings.kind)) {
+        return settings.bucketSlots() * Cache<Entry>::kBytesPerSlot;
     }
-    return isDictionary(settings.kind)
-               ? PositionDictionary<Entry>::Probed<TableKind::Linear>::kBytesPerBucket
-               : settings.bucketSlots() * Cache<Entry>::kBytesPerSlot;
+    return settings.holdsWords ? WordTable::bytesPerBucket(settings.kind)
+                               : PositionDictionary<Entry>::bytesPerBucket(settings.kind);
 }
 
 } // namespace hashwood

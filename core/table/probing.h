@@ -132,7 +132,8 @@ private:
         if (growth_.isOverloaded(entries_, buckets()) || entries_ == buckets()) {
             const std::optional<Bucket> count = growth_.grown(entries_, buckets());
             isAtLimit_ = !count || *count * kBytesPerBucket > byteLimit_;
-            return !isAtLimit_ && rehash(*count, interrupt);
+            // A full table would never come here again, so its growth is not given up.
+            return !isAtLimit_ && rehash(*count, entries_ == buckets() ? Interrupt() : interrupt);
         }
         // Tombstones lengthen a miss just as entries do. Once they have taken half of the slots
         // that are free of entries, a rehash at the same size clears them.

@@ -47,6 +47,8 @@ struct TableSettings {
     Replacement replacement = Replacement::Aged;
     /// How many of the Zobrist key's top bits a cache compares.
     int keyBits = kAllKeyBits;
+    /// A word takes less room than a position.
+    bool holdsWords = false;
     /// A dictionary that has come to this size stops storing.
     std::size_t byteLimit = 1024 * kMegabyte;
 

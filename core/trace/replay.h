@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    BlockVector<EventIndex> events_;
+    GrowingArray<EventIndex> events_;
 };
 
 /// A trace with an index over it. It only ever grows, and answers questions about any moment.
@@ -151,16 +151,16 @@ private:
     bool haveSamePath(NodeId one, NodeId other) const;
     TableHistory& historyOf(TableId id) { return tables_.at(static_cast<std::size_t>(id)); }
 
-    BlockVector<Event> events_;
-    BlockVector<Node> nodes_;
-    BlockVector<StoredEntry> entries_;
+    GrowingArray<Event> events_;
+    GrowingArray<Node> nodes_;
+    GrowingArray<StoredEntry> entries_;
     std::vector<NodeId> roots_;
     std::array<MarkList, 5> marks_;
     /// A deque, because a TableState points into it.
     std::deque<TableHistory> tables_{1};
     std::deque<std::shared_ptr<const Layout>> awaitingResize_;
     std::deque<EntryId> awaitingStore_;
-    BlockVector<Tally> checkpoints_;
+    GrowingArray<Tally> checkpoints_;
     Tally tally_;
     std::vector<Pulse> pulses_;
 };

@@ -99,7 +99,7 @@ void Replay::index(const Store& store) {
     StoredEntry& stored = entries_[static_cast<std::size_t>(store.entry)];
     stored.storedBy = tally_.open;
     stored.storedAt = length();
-    BlockVector<Change>& changes = historyOf(store.table).changes;
+    GrowingArray<Change>& changes = historyOf(store.table).changes;
     Change::Kind kind =
         store.outcome == StoreOutcome::Inserted ? Change::Kind::Add : Change::Kind::Overwrite;
     if (store.demotes) {

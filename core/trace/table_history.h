@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/block_vector.h"
+#include "core/base/growing_array.h"
 #include "core/trace/events.h"
 #include "core/trace/layout.h"
 
@@ -30,7 +30,7 @@ struct Epoch {
 /// All that happened to one table. It only ever grows; a TableState reads it at a moment.
 struct TableHistory {
     std::vector<Epoch> epochs;
-    BlockVector<Change> changes;
+    GrowingArray<Change> changes;
     bool hasRemovals = false;
 };
 

@@ -31,12 +31,14 @@ void TableState::enter(const Epoch& epoch) {
     census_ = layout_->census();
     buckets_ = ZeroedArray<BucketState>(census_.size().buckets);
     earlier_ = {};
+    tombstones_ = 0;
 }
 
 void TableState::redo() {
     const auto number = static_cast<ChangeNumber>(earlier_.size() + 1);
     const Change& next = change(number);
-    earlier_.append(std::exchange(buckets_[next.bucket].latest, number));
+    earlier_.append(buckets_[next.bucket].latest);
+    setLatest(next.bucket, number);
     if (next.kind != Change::Kind::Overwrite) {
         count(next, next.kind == Change::Kind::Add);
     }
@@ -44,11 +46,17 @@ void TableState::redo() {
 
 void TableState::undo() {
     const Change& last = change(earlier_.size());
-    buckets_[last.bucket].latest = earlier_.back();
+    setLatest(last.bucket, earlier_.back());
     earlier_.removeLast();
     if (last.kind != Change::Kind::Overwrite) {
         count(last, last.kind == Change::Kind::Remove);
     }
+}
+
+void TableState::setLatest(Bucket bucket, ChangeNumber number) {
+    tombstones_ -= hasTombstone(bucket) ? 1U : 0U;
+    buckets_[bucket].latest = number;
+    tombstones_ += hasTombstone(bucket) ? 1U : 0U;
 }
 
 void TableState::count(const Change& change, bool adds) {

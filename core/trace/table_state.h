@@ -23,6 +23,7 @@ public:
                buckets_[bucket].added;
     }
     bool hasTombstone(Bucket bucket) const;
+    Bucket tombstones() const { return tombstones_; }
     /// The bucket's first `most` entries, in the order in which a probe meets them.
     std::vector<EntryId>
     entriesIn(Bucket bucket, std::uint32_t most = std::numeric_limits<std::uint32_t>::max()) const;
@@ -48,6 +49,7 @@ private:
     void enter(const Epoch& epoch);
     void redo();
     void undo();
+    void setLatest(Bucket bucket, ChangeNumber number);
     void count(const Change& change, bool adds);
     /// The changes to a bucket, newest first, for as long as `visit` returns true.
     template <class Visit> void forEachChange(Bucket bucket, Visit visit) const;
@@ -57,9 +59,10 @@ private:
     const Layout* layout_ = nullptr;
     std::size_t firstChange_ = 0;
     Census census_;
+    Bucket tombstones_ = 0;
     ZeroedArray<BucketState> buckets_;
     /// For each change applied, the one before it in the same bucket.
-    BlockVector<ChangeNumber> earlier_;
+    GrowingArray<ChangeNumber> earlier_;
 };
 
 } // namespace hashwood

@@ -143,7 +143,8 @@ void WordRecorder::send() {
     output_->samples(std::exchange(samples_, {}));
 }
 
-Batch survivorsOf(const std::vector<std::shared_ptr<const Batch>>& batches) {
+Batch survivorsOf(const std::vector<std::shared_ptr<const Batch>>& batches,
+                  const Interrupt& interrupt) {
     struct Survivor {
         std::string_view key;
         std::string_view value;
@@ -157,6 +158,9 @@ Batch survivorsOf(const std::vector<std::shared_ptr<const Batch>>& batches) {
         hasValues = hasValues || !batch->values.empty();
         for (std::size_t index = 0; index < batch->keys.size() && batch->verb != Verb::Find;
              ++index) {
+            if (givesUp(interrupt, index)) {
+                return {};
+            }
             const std::string_view key = batch->keys[index];
             if (batch->verb == Verb::Remove) {
                 if (const std::optional<std::size_t> place = places.remove(key).value) {

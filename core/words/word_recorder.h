@@ -83,6 +83,8 @@ private:
 };
 
 /// The keys that are in a table after these batches, with their values, in the order of insertion.
-Batch survivorsOf(const std::vector<std::shared_ptr<const Batch>>& batches);
+/// After an interrupt there are none.
+Batch survivorsOf(const std::vector<std::shared_ptr<const Batch>>& batches,
+                  const Interrupt& interrupt);
 
 } // namespace hashwood

@@ -6,10 +6,12 @@
 
 namespace hashwood {
 
-TableSettings sizedFor(TableSettings table, std::string_view firstKey) {
-    if (const KeySpace* const space = keySpaceOf(firstKey);
-        space != nullptr && table.kind == TableKind::Direct) {
-        table.buckets = space->size;
+TableSettings sizedFor(TableSettings table, const KeyList& keys) {
+    for (std::size_t index = 0; index < keys.size() && table.kind == TableKind::Direct; ++index) {
+        if (const KeySpace* const space = keySpaceOf(keys[index])) {
+            table.buckets = space->size;
+            break;
+        }
     }
     return table;
 }

@@ -136,7 +136,7 @@ private slots:
     }
 
     void aWordThatCannotBeStoredIsNamed() {
-        const CliRun direct = cli("words - --json --table direct", "ox\napple\nat\n");
+        const CliRun direct = cli("words - --json --table direct", "pear\napple\nat\nox");
         QCOMPARE(direct.status, 1);
         QCOMPARE(direct.json()["table"].toObject()["buckets"].toInt(), 676);
         QCOMPARE(direct.json()["table"].toObject()["entries"].toInt(), 2);

@@ -7,15 +7,18 @@
 #include <unordered_map>
 
 // A million random 64-bit keys, inserted into a table that starts empty and grows, then each found
-// once in another order. Every table has its own default hash and load.
+// once in another order. Every table has its default load.
 
 namespace hashwood {
 namespace {
 
 constexpr std::size_t kKeys = 1'000'000;
 
-struct MixedBits {
-    std::uint64_t operator()(std::uint64_t key, Bucket /*buckets*/) const { return mixBits(key); }
+/// As the peers do: a prime table takes the key as it is, a power of two mixes its bits first.
+template <GrowthStep Step> struct IntegerHash {
+    std::uint64_t operator()(std::uint64_t key, Bucket /*buckets*/) const {
+        return Step == GrowthStep::Prime ? key : mixBits(key);
+    }
 };
 
 template <class Table, TableKind Kind, GrowthStep Step> struct Ours {
@@ -37,9 +40,10 @@ template <class Map> struct Peer {
 };
 
 template <GrowthStep Step>
-using Chained = Ours<Chaining<std::uint64_t, std::uint64_t, MixedBits>, TableKind::Chaining, Step>;
+using Chained =
+    Ours<Chaining<std::uint64_t, std::uint64_t, IntegerHash<Step>>, TableKind::Chaining, Step>;
 template <TableKind Kind, GrowthStep Step>
-using Probed = Ours<Probing<std::uint64_t, std::uint64_t, MixedBits, Kind>, Kind, Step>;
+using Open = Ours<Probing<std::uint64_t, std::uint64_t, IntegerHash<Step>, Kind>, Kind, Step>;
 
 std::vector<std::uint64_t> randomKeys() {
     Random random(1);
@@ -105,10 +109,10 @@ int main(int argc, char** argv) {
     add<Chained<GrowthStep::Prime>>("chaining, prime");
     add<Chained<GrowthStep::Double>>("chaining, doubling");
     add<Peer<boost::unordered_flat_map<std::uint64_t, std::uint64_t>>>("boost::unordered_flat_map");
-    add<Probed<TableKind::Linear, GrowthStep::Prime>>("linear, prime");
-    add<Probed<TableKind::Linear, GrowthStep::Double>>("linear, doubling");
-    add<Probed<TableKind::Quadratic, GrowthStep::Double>>("quadratic, doubling");
-    add<Probed<TableKind::Double, GrowthStep::Double>>("double, doubling");
+    add<Open<TableKind::Linear, GrowthStep::Prime>>("linear, prime");
+    add<Open<TableKind::Linear, GrowthStep::Double>>("linear, doubling");
+    add<Open<TableKind::Quadratic, GrowthStep::Double>>("quadratic, doubling");
+    add<Open<TableKind::Double, GrowthStep::Double>>("double, doubling");
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -11,6 +11,8 @@
 #include <QTabBar>
 #include <QTemporaryFile>
 
+#include <semaphore>
+
 namespace hashwood::test {
 namespace {
 
@@ -110,7 +112,9 @@ private slots:
         lab.user.type("size", "11");
         QVERIFY(lab.perform("insert", "3, 14, 25") && lab.perform("remove", "14"));
         VERIFY_CONTAINS(lab.user.text("sentence"), "leaves a tombstone in slot 4");
+        QCOMPARE(lab.user.text("empty-before") + " and " + lab.user.text("empty"), "1 † and 8");
         QVERIFY(lab.perform("insert", "36"));
+        QCOMPARE(lab.playback.table().tombstones(), 0U);
         const QStringList steps = lab.sentences();
         VERIFY_CONTAINS(steps.join(' '), "Slot 4 holds a tombstone, beyond which the key may still "
                                          "be, so the probe steps 3 on, to slot 7.");
@@ -214,6 +218,20 @@ private slots:
         lab.user.press("fixed-size");
         QVERIFY(lab.settle());
         QCOMPARE(lab.playback.table().size().entries, loaded);
+    }
+
+    void aSettingChangedDuringAReadIsGivenToItsKeys() {
+        const LabWindow lab;
+        QVERIFY(lab.perform("insert", "old"));
+        std::binary_semaphore gate(0);
+        lab.session.load([&](const Interrupt& /*interrupt*/) {
+            gate.acquire();
+            return splitKeys("new keys");
+        });
+        lab.user.type("size", "13");
+        gate.release();
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.user.text("table-summary"), "2 entries in 13 buckets");
     }
 
     void aBadFileLeavesTheKeys() {

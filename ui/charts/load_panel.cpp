@@ -35,9 +35,9 @@ LoadPanel::LoadPanel(const Playback& playback)
       crowding_(addCounter("crowding", {},
                            tr("How crowded the table is: its longest chain, or the entries that a "
                               "cache has pushed out"))),
-      empty_(
-          addCounter("empty", tr("Empty buckets"),
-                     tr("Beside it, the number that an ideal hash function would leave empty"))) {
+      empty_(addCounter("empty", tr("Empty buckets"),
+                        tr("Beside it, the number that an ideal hash function would leave empty, "
+                           "or † the tombstones"))) {
     load_->setObjectName("load");
     load_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     header()->addWidget(makeLabel(tr("Load factor"), TextStyle::Heading));
@@ -100,11 +100,16 @@ void LoadPanel::refresh() {
     const QString longest = isProbed ? tr("Longest probe") : tr("Longest chain");
     crowding_.name->setText(isCache ? tr("Evictions") : longest);
     crowding_.value->setText(ifTable(countText(isCache ? counts.evictions : size.longestChain)));
-    empty_.value->setText(ifTable(fitting(size.buckets - size.usedBuckets)));
+    const Bucket tombstones = playback_.table().tombstones();
+    empty_.value->setText(ifTable(fitting(size.buckets - size.usedBuckets - tombstones)));
     // Where each entry has a slot to itself, the count says nothing about the hash.
     empty_.before->setText(size.entries == 0 || run.tableSettings().kind != TableKind::Chaining
                                ? QString()
                                : tr("ideal %1").arg(fitting(idealEmpty(size))));
+
+    if (tombstones > 0) {
+        empty_.before->setText(tr("%1 †").arg(fitting(tombstones)));
+    }
 
     const SearchResult* const before =
         search != nullptr && search->before && playback_.isAtEnd() ? &*search->before : nullptr;

@@ -26,7 +26,6 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         for (std::size_t index = first; index < std::min(panel_.key_.size(), first + room);
              ++index) {
-            const auto byte = static_cast<unsigned char>(panel_.key_[index]);
             const bool isRead = index < panel_.read_;
             const bool isCurrent = index + 1 == panel_.read_ && !panel_.isReduced_;
             const QRectF box(static_cast<double>((index - first) * kPitch) + 1.5, 1.5, kPitch - 3,
@@ -40,7 +39,7 @@ protected:
             painter.setFont(pictureFont(10));
             painter.setPen(colours.muted);
             paintFitted(painter, {box.left(), box.bottom() + 3, box.width(), 11},
-                        QString::number(byte));
+                        panel_.digitAt(index));
         }
     }
 
@@ -92,12 +91,23 @@ QString HashPanel::rule() const {
     }
 }
 
+QString HashPanel::digitAt(std::size_t index) const {
+    const std::string_view byte = std::string_view(key_).substr(index, 1);
+    switch (playback_.run().tableSettings().hash) {
+    case HashKind::Identity: return {};
+    case HashKind::Perfect: return QString::number(keySpaceOf(key_)->numberOf(byte));
+    case HashKind::Prefix:
+        return index < 3 ? QString::number(prefix(byte) / prefix("b")) : QString();
+    default: return QString::number(byteSum(byte));
+    }
+}
+
 QString HashPanel::working() const {
     const Hash hash = playback_.run().tableSettings().hashFunction();
     const Bucket buckets = playback_.table().size().buckets;
     const auto number = [](std::uint64_t value) { return hashText(value).section(' ', 0, 0); };
     const QString before = number(hash.soFar(key_, read_ - 1, buckets));
-    const QString byte = QString::number(static_cast<unsigned char>(key_[read_ - 1]));
+    const QString byte = digitAt(read_ - 1);
     const QString after = hashText(hash.soFar(key_, read_, buckets));
     switch (hash.kind) {
     case HashKind::Fnv1a: return tr("(h XOR %1) × prime = %2").arg(byte, after);
@@ -106,6 +116,10 @@ QString HashPanel::working() const {
                    ? tr("128 × %1 + %2 = %3").arg(before, byte, after)
                    : tr("(128 × %1 + %2) mod %3 = %4").arg(before, byte, countText(buckets), after);
     case HashKind::Poly127: return tr("127 × %1 + %2 = %3").arg(before, byte, after);
+    case HashKind::Perfect:
+        return tr("%1 × %2 + %3 = %4")
+            .arg(keySpaceOf(key_)->alphabet.size())
+            .arg(before, byte, after);
     case HashKind::Sum: return tr("%1 + %2 = %3").arg(before, byte, after);
     default: return tr("h = %1").arg(after);
     }

@@ -17,6 +17,8 @@ private:
 
     void refresh();
     QString rule() const;
+    /// What the hash makes of one byte: its code, or its digit.
+    QString digitAt(std::size_t index) const;
     QString working() const;
 
     const Playback& playback_;

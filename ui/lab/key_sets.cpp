@@ -60,7 +60,11 @@ KeyList ticTacToeBoards(const Interrupt& /*interrupt*/) {
 }
 
 TableSettings fixedTable(TableKind kind, HashKind hash, Bucket buckets) {
-    return {.kind = kind, .hash = hash, .buckets = buckets, .growth = {.maxLoad = std::nullopt}};
+    return {.kind = kind,
+            .hash = hash,
+            .buckets = buckets,
+            .growth = {.maxLoad = std::nullopt},
+            .holdsWords = true};
 }
 
 std::function<void(LabSession&)> loadEnglishInto(TableKind kind, HashKind hash, Bucket buckets,
@@ -109,12 +113,12 @@ std::vector<Demonstration> demonstrations() {
          loadEnglishInto(kChains, HashKind::Prefix, 17576)},
         {QObject::tr("Base 128, 128 buckets"),
          QObject::tr("Each step multiplies by 128, which is 0 modulo 128, so only the last letter "
-                     "counts: look at the words of one chain."),
+                     "counts: click a chain to see its words."),
          loadEnglishInto(kChains, HashKind::Poly128, 128)},
         {QObject::tr("Base 128, a prime"),
-         QObject::tr("The same words and hash as with 128 buckets. Modulo the prime 127, no letter "
+         QObject::tr("The same words and hash as with 128 buckets. Modulo the prime 113, no letter "
                      "is multiplied away."),
-         loadEnglishInto(kChains, HashKind::Poly128, 127)},
+         loadEnglishInto(kChains, HashKind::Poly128, 113)},
         {QObject::tr("Growing without rehashing"),
          QObject::tr(
              "The chains are copied to a larger table as they are, and then each word is looked "

@@ -43,6 +43,7 @@ KeysPanel::KeysPanel(LabSession& session)
     patience_.setSingleShot(true);
     patience_.setInterval(150);
     connect(&patience_, &QTimer::timeout, progressRow_, &QWidget::show);
+    connect(&session, &LabSession::rebuilding, explanation_, &QLabel::clear);
     connect(&session, &LabSession::changed, this, &KeysPanel::refresh);
 }
 

@@ -26,8 +26,15 @@ public:
             return summary();
         }
         operation_ = run_.operation(run_.numberAt(playback_.moment() - 1));
-        return std::visit([this](const auto& event) { return tell(event); },
-                          run_.replay.event(playback_.moment() - 1));
+        QString text = std::visit([this](const auto& event) { return tell(event); },
+                                  run_.replay.event(playback_.moment() - 1));
+        if (const std::uint64_t keys = run_.progress().first;
+            playback_.isAtEnd() && operation_.verb == Verb::Find && keys > 1) {
+            const std::uint64_t found =
+                playback_.tally().counts.hits - run_.replay.tallyAt(run_.lastStart()).counts.hits;
+            text += ' ' + tr("Found in all: %1 of %2.").arg(found).arg(keys);
+        }
+        return text;
     }
 
     Inspection inspection() const {
@@ -107,7 +114,10 @@ private:
                 : quotedKey(run_.operationOf(table_.entriesIn(detail.bucket).front()).key);
         const QString how = probe.isSweeping()
                                 ? tr("the squares are used up, so the probe goes on slot by slot")
-                                : tr("so the probe steps %1 on").arg(countText(probe.stride()));
+                                : (settings_.kind == TableKind::Double
+                                       ? tr("so the probe steps on by its second hash, %1")
+                                       : tr("so the probe steps %1 on"))
+                                      .arg(countText(probe.stride()));
         return tr("Slot %1 holds %2, %3, to slot %4.")
             .arg(countText(detail.bucket), holder, how, countText(probe.slot()));
     }
@@ -193,6 +203,16 @@ private:
             result.notes.push_back({tr("Value"), quotedKey(operation.value)});
         }
         result.notes.push_back({tr("Hash"), hashText(hash)});
+        if (ProbeSequence probe(settings_.kind, hash, buckets);
+            settings_.kind == TableKind::Double && probe.advance()) {
+            const std::uint64_t second = 1 + hash % (buckets - 1);
+            const QString raised = tr(", raised to %1 to share no factor with %2")
+                                       .arg(countText(probe.stride()), countText(buckets));
+            result.notes.push_back(
+                {tr("Second hash"), tr("1 + hash mod %1 = %2%3")
+                                        .arg(countText(buckets - 1), countText(second),
+                                             second == probe.stride() ? QString() : raised)});
+        }
     }
 
     const Playback& playback_;

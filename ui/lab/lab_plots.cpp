@@ -73,7 +73,9 @@ Plot lengthPlot(const Playback& playback) {
               .xName = probes ? QObject::tr("slots probed to find it")
                               : QObject::tr("entries in the bucket"),
               .xMost = static_cast<double>(longest),
-              .yMost = std::max({3.0, highestOf(measured.points), highestOf(ideal.points)}) * 1.05};
+              .yMost = std::max({3.0, highestOf(measured.points), highestOf(ideal.points)}) * 1.05,
+              // A few very long chains would vanish beside thousands of short ones.
+              .isLogarithmic = binWidth > 1 && highestOf(measured.points) > 50};
     if (hasChains) {
         plot.series.push_back(ideal);
     }

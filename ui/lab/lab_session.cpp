@@ -4,6 +4,8 @@
 #include "core/table/make_table.h"
 #include "ui/playback/wording.h"
 
+#include <ranges>
+
 namespace hashwood {
 namespace {
 
@@ -44,8 +46,11 @@ void LabSession::setSettings(const TableSettings& settings) {
         const TableSettings table = fitted(settings, std::nullopt);
         validate(table, Watching::No);
         settings_ = table;
-        // A batch that is under way is among the keys already, and goes into the new table.
-        rebuild(Opening::AtTheEnd);
+        // A batch that is under way is among the keys already, and goes into the new table. Keys
+        // that are still being read get theirs when they arrive.
+        if (!reading_) {
+            rebuild();
+        }
     } catch (const SettingError& error) {
         emit notice(sentenceOf(error));
     }
@@ -55,14 +60,25 @@ void LabSession::setSettings(const TableSettings& settings) {
 void LabSession::perform(Batch batch) {
     enqueue([this, shared = std::make_shared<const Batch>(std::move(batch))] {
         const std::uint64_t operations = run_->replay.tallyAt(kNever).counts.probes;
-        const bool needsNewTable = isUnsound_ && shared->verb != Verb::Find;
-        if (operations + shared->keys.size() > kMostOperations) {
+        std::size_t offered = shared->keys.size();
+        for (const auto& earlier : batches_) {
+            offered += earlier->verb == Verb::Insert ? earlier->keys.size() : 0;
+        }
+        if (shared->verb == Verb::Insert && offered > kMostKeys) {
+            emit notice(
+                tr("That would be more keys than the limit of %1.").arg(countText(kMostKeys)));
+        } else if (operations + shared->keys.size() > kMostOperations) {
             emit notice(tr("One table records at most %1 operations. Change a setting to start a "
                            "new one with the same keys.")
                             .arg(countText(kMostOperations)));
-        } else if (needsNewTable) {
+        } else if (condition_ == Condition::Partial ||
+                   (condition_ == Condition::Unrehashed && shared->verb != Verb::Find)) {
+            if (condition_ == Condition::Unrehashed) {
+                emit notice(tr("The table had lost keys, so it is first built again as it was "
+                               "before it grew."));
+            }
             waiting_.emplace_front([this, shared] { startBatch(shared); });
-            rebuild(Opening::AtTheEnd);
+            rebuild();
         } else {
             startBatch(shared);
         }
@@ -70,28 +86,30 @@ void LabSession::perform(Batch batch) {
 }
 
 void LabSession::load(Source source, std::optional<TableSettings> settings) {
-    waiting_.clear();
     cancel();
-    enqueue([this, source = std::move(source), settings] {
-        startJob([this, source, settings](const Interrupt& interrupt,
-                                          const JobRunner::Deliver& deliver) {
-            const auto batch = std::make_shared<const Batch>(Batch{.keys = source(interrupt)});
-            if (interrupt()) {
-                return;
-            }
-            deliver([this, batch, settings] {
-                settings_ = settings.value_or(settings_);
-                batches_.clear();
-                showNewTable(settings_, Opening::AsTheModeSays);
-                waiting_.emplace_front([this, batch] { startBatch(batch); });
+    enqueue([this, read = std::make_shared<const Source>(std::move(source)), settings] {
+        reading_ = read;
+        startJob(
+            [this, read, settings](const Interrupt& interrupt, const JobRunner::Deliver& deliver) {
+                deliver([this, read, settings,
+                         batch = std::make_shared<const Batch>(Batch{.keys = (*read)(interrupt)})] {
+                    if (reading_ == read) {
+                        settings_ = settings.value_or(settings_);
+                        batches_.clear();
+                        showNewTable(settings_, Opening::AsTheModeSays);
+                        waiting_.emplace_front([this, batch] { startBatch(batch); });
+                    }
+                });
             });
-        });
     });
 }
 
 void LabSession::growWithoutRehashing() {
     enqueue([this] {
-        isUnsound_ = true;
+        if (run_->replay.length() == 0) {
+            return;
+        }
+        condition_ = Condition::Unrehashed;
         startJob([this, recorder = recorder_](const Interrupt& /*interrupt*/,
                                               const JobRunner::Deliver& deliver) {
             if (*recorder) {
@@ -103,6 +121,7 @@ void LabSession::growWithoutRehashing() {
 
 void LabSession::cancel() {
     waiting_.clear();
+    reading_.reset();
     jobs_.stop();
 }
 
@@ -116,6 +135,10 @@ void LabSession::enqueue(std::function<void()> task) {
 }
 
 void LabSession::startNext() {
+    // The settings were changed for keys that then did not arrive.
+    if (!isBusy() && run_->tableSettings() != settings_) {
+        rebuild();
+    }
     while (!isBusy() && !waiting_.empty()) {
         const std::function<void()> task = std::move(waiting_.front());
         waiting_.pop_front();
@@ -135,12 +158,15 @@ void LabSession::startJob(Work work) {
             deliver([this, message = sentenceOf(error)] { emit notice(message); });
         } catch (const std::bad_alloc&) {
             deliver([this] {
-                showNewTable(settings_, Opening::AtTheEnd);
-                isUnsound_ = true;
+                if (!reading_) {
+                    showNewTable(settings_, Opening::AtTheEnd);
+                    condition_ = Condition::Partial;
+                }
                 emit notice(tr("There is not enough memory for these keys in this table."));
             });
         }
         deliver([this] {
+            reading_.reset();
             run_->setGrowing(false);
             startNext();
         });
@@ -151,7 +177,7 @@ void LabSession::startBatch(const std::shared_ptr<const Batch>& batch) {
     if (batch->keys.empty()) {
         return;
     }
-    if (const TableSettings sized = sizedFor(settings_, batch->keys[0]);
+    if (const TableSettings sized = sizedFor(settings_, batch->keys);
         run_->replay.length() == 0 && sized != settings_) {
         settings_ = sized;
         showNewTable(sized, Opening::AsTheModeSays);
@@ -164,9 +190,16 @@ void LabSession::startBatch(const std::shared_ptr<const Batch>& batch) {
         }
         const std::size_t done = record(**recorder, table, batch, interrupt, deliver);
         if (done < batch->keys.size()) {
-            deliver([this, part = partOf(*batch, done, [](std::string_view) { return true; })] {
-                batches_.back() = part;
-            });
+            deliver(
+                [this, batch, part = partOf(*batch, done, [](std::string_view) { return true; })] {
+                    batches_.back() = part;
+                    if (waiting_.empty()) {
+                        playback_.skipToEnd();
+                        emit notice(
+                            tr("Cancelled after %1 of %2 keys.")
+                                .arg(countText(part->keys.size()), countText(batch->keys.size())));
+                    }
+                });
         }
     });
     if (!playback_.isPlaying() && playback_.isAtEnd()) {
@@ -174,24 +207,29 @@ void LabSession::startBatch(const std::shared_ptr<const Batch>& batch) {
     }
 }
 
-void LabSession::rebuild(Opening opening) {
-    for (const auto& batch : batches_) {
-        if (batch->verb == Verb::Insert) {
-            settings_ = sizedFor(settings_, batch->keys.empty() ? "" : batch->keys[0]);
-            break;
-        }
+void LabSession::rebuild() {
+    for (const auto& batch : batches_ | std::views::reverse) {
+        settings_ = batch->verb == Verb::Insert ? sizedFor(settings_, batch->keys) : settings_;
     }
     jobs_.cancel();
-    showNewTable(settings_, opening);
+    showNewTable(settings_, Opening::AtTheEnd);
+    condition_ = Condition::Partial;
+    emit rebuilding();
     startJob([this, batches = batches_, recorder = recorder_,
               table = settings_](const Interrupt& interrupt, const JobRunner::Deliver& deliver) {
-        const auto survivors = std::make_shared<const Batch>(survivorsOf(batches));
-        const bool isWhole = record(recorder->emplace(table), table, survivors, interrupt,
-                                    deliver) == survivors->keys.size();
-        deliver([this, survivors, isWhole] {
-            batches_ = {survivors};
-            isUnsound_ = !isWhole;
-        });
+        const auto survivors = std::make_shared<const Batch>(survivorsOf(batches, interrupt));
+        if (!interrupt() && record(recorder->emplace(table), table, survivors, interrupt,
+                                   deliver) == survivors->keys.size()) {
+            deliver([this, survivors] {
+                batches_ = {survivors};
+                condition_ = Condition::Sound;
+            });
+        } else {
+            deliver([this] {
+                emit notice(tr("Only some of the keys are in this table. The next operation or "
+                               "setting puts them all in."));
+            });
+        }
     });
 }
 
@@ -199,7 +237,7 @@ void LabSession::showNewTable(const TableSettings& table, Opening opening) {
     jobs_.dispose(std::exchange(recorder_, std::make_shared<std::optional<WordRecorder>>()));
     std::shared_ptr<LabRun> last = std::exchange(run_, std::make_shared<LabRun>(table));
     run_->setGrowing(last->isGrowing());
-    isUnsound_ = false;
+    condition_ = Condition::Sound;
     playback_.show(run_, opening);
     jobs_.dispose(std::move(last));
 }
@@ -225,7 +263,8 @@ WordRecorder::Output LabSession::outputTo(const JobRunner::Deliver& deliver) {
 std::size_t LabSession::record(WordRecorder& recorder, const TableSettings& table,
                                std::shared_ptr<const Batch> batch, const Interrupt& interrupt,
                                const JobRunner::Deliver& deliver) {
-    const std::size_t given = batch->keys.size();
+    const std::shared_ptr<const Batch> whole = batch;
+    const std::size_t given = whole->keys.size();
     std::string refusal;
     const auto fits = [&](std::string_view key) {
         const std::string reason = whyNot(table, key);
@@ -246,8 +285,13 @@ std::size_t LabSession::record(WordRecorder& recorder, const TableSettings& tabl
         return given;
     }
     deliver([this, batch] { run_->begin(batch); });
-    const std::size_t done = recorder.perform(batch, outputTo(deliver), interrupt);
-    return done == batch->keys.size() ? given : done;
+    std::size_t end = given;
+    for (std::size_t undone =
+             batch->keys.size() - recorder.perform(batch, outputTo(deliver), interrupt);
+         undone > 0;) {
+        undone -= fits(whole->keys[--end]) ? 1U : 0U;
+    }
+    return end;
 }
 
 } // namespace hashwood

@@ -37,9 +37,17 @@ public:
 
 signals:
     void changed();
+    /// The same keys are going into a new table.
+    void rebuilding();
     void notice(const QString& message);
 
 private:
+    enum class Condition : std::uint8_t {
+        Sound,
+        Partial,    ///< Its building was cancelled or failed, so it lacks some of the keys.
+        Unrehashed, ///< It has been broken on purpose.
+    };
+
     using Batches = std::vector<std::shared_ptr<const Batch>>;
     using Work = std::function<void(const Interrupt&, const JobRunner::Deliver&)>;
 
@@ -47,7 +55,7 @@ private:
     void startNext();
     void startJob(Work work);
     void startBatch(const std::shared_ptr<const Batch>& batch);
-    void rebuild(Playback::Opening opening);
+    void rebuild();
     void showNewTable(const TableSettings& table, Playback::Opening opening);
     /// These two run on the other thread, and touch this object only through `deliver`.
     WordRecorder::Output outputTo(const JobRunner::Deliver& deliver);
@@ -60,8 +68,9 @@ private:
     std::deque<std::function<void()>> waiting_;
     /// Only jobs look inside it. Empty until one needs it.
     std::shared_ptr<std::optional<WordRecorder>> recorder_;
-    /// The table does not hold the keys as it should: it was cancelled, or broken on purpose.
-    bool isUnsound_ = false;
+    Condition condition_ = Condition::Sound;
+    /// The load whose source is being read. A cancel drops it, even if its keys are on their way.
+    std::shared_ptr<const Source> reading_;
     std::shared_ptr<LabRun> run_;
     Playback playback_;
     JobRunner jobs_;

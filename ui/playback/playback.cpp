@@ -58,8 +58,9 @@ bool Playback::isPlaying() const {
 
 bool Playback::isCloseUp() const {
     const bool isSlow = motion_ == Motion::Playing && rate() <= kFastestCloseUp;
-    return moment_ > 0 && !showsSummary() &&
-           (motion_ == Motion::Paused || motion_ == Motion::Lingering || isSlow);
+    const bool isCatchingUp = motion_ == Motion::Following && !isAtEnd();
+    return moment_ > 0 && !showsSummary() && !isCatchingUp && motion_ != Motion::Scrubbing &&
+           (!isPlaying() || motion_ == Motion::Lingering || isSlow);
 }
 
 bool Playback::isUnhurried() const {

@@ -115,8 +115,13 @@ void TablePainter::paintChain(Bucket bucket) {
         const bool isDroppingIn = activity_ && activity_->stored != EntryId::None &&
                                   activity_->bucket == bucket && activity_->place == place;
         if (!isDroppingIn) {
-            paintEntry(geometry_.entryRect(bucket, place),
-                       hasBoards ? entries[place] : EntryId::None, std::nullopt);
+            const QRectF box = geometry_.entryRect(bucket, place);
+            const bool isGone = hasBoards && isLost(entries[place], bucket);
+            paintEntry(box, hasBoards ? entries[place] : EntryId::None,
+                       isGone ? std::optional(Meaning::Eviction) : std::nullopt);
+            if (isGone) {
+                paintMarker(painter_, Meaning::Eviction, box.topRight(), 10);
+            }
         }
     }
     if (length > end && hasBoards) {
@@ -127,6 +132,14 @@ void TablePainter::paintChain(Bucket bucket) {
         // The chain goes on out of sight: its last cell darkens as on the map.
         painter_.fillRect(last.adjusted(0, 0, 0, 3), loadColour(length));
     }
+}
+
+bool TablePainter::isLost(EntryId entry, Bucket bucket) const {
+    // Only a resize without rehashing changes the size of a table that never grows.
+    const Run& run = playback_.run();
+    const Bucket buckets = table_.size().buckets;
+    return !run.tableSettings().growth.maxLoad && buckets != run.tableSettings().buckets &&
+           run.bucketOf(run.replay.entry(entry).key, buckets) != bucket;
 }
 
 void TablePainter::paintEntry(const QRectF& box, EntryId entry, std::optional<Meaning> accent) {

@@ -26,6 +26,7 @@ private:
     void paintLabel(const TableGeometry& geometry, Bucket bucket, std::uint32_t length,
                     std::optional<Meaning> accent);
     void paintChain(Bucket bucket);
+    bool isLost(EntryId entry, Bucket bucket) const;
     void paintEntry(const QRectF& box, EntryId entry, std::optional<Meaning> accent);
     void paintFreeSlots(Bucket bucket, std::uint32_t length);
     /// True once the walk has come to its end.

@@ -77,9 +77,11 @@ QWidget* makeMoreButton(QWidget* content) {
     auto* const more = new QPushButton(QWidget::tr("More…"));
     more->setObjectName("more-settings");
     auto* const popup = new QFrame(more, Qt::Popup);
-    popup->setFrameShape(QFrame::StyledPanel);
+    popup->setFrameShape(QFrame::Box);
+    popup->setForegroundRole(QPalette::PlaceholderText);
     auto* const inside = new QVBoxLayout(popup);
     inside->setContentsMargins({});
+    content->setForegroundRole(QPalette::WindowText);
     inside->addWidget(content);
     QObject::connect(more, &QPushButton::clicked, more, [popup, more] {
         popup->adjustSize();

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+// Memory for large arrays, straight from the C allocator. Both functions throw std::bad_alloc.
+
+namespace hashwood {
+
+struct FreeMemory {
+    void operator()(void* memory) const;
+};
+using Allocation = std::unique_ptr<void, FreeMemory>;
+
+/// The system zeroes pages on their first use, so a huge block takes no time to get.
+Allocation allocateZeroed(std::size_t bytes);
+
+/// Keeps what it holds. If it throws, the allocation is as it was.
+void reallocate(Allocation& allocation, std::size_t bytes);
+
+} // namespace hashwood
