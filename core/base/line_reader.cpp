@@ -69,6 +69,12 @@ void LineReader::detectEncoding() {
     lookedAt_ = start;
 }
 
+void LineReader::takePlainBytes(std::string& text) {
+    while (lookedAt_.empty() && text.size() <= longestLine_ && input_.sgetc() > '\r') {
+        text += static_cast<char>(input_.sbumpc());
+    }
+}
+
 std::optional<char32_t> LineReader::nextByte() {
     if (!lookedAt_.empty()) {
         const auto byte = static_cast<unsigned char>(lookedAt_.front());
@@ -130,6 +136,7 @@ std::optional<TextLine> LineReader::next() {
     for (; character && *character != U'\n'; character = nextCharacter()) {
         if (encoding_ == Encoding::Bytes) {
             line.text += static_cast<char>(*character);
+            takePlainBytes(line.text);
         } else {
             appendUtf8(line.text, *character);
         }

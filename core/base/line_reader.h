@@ -29,6 +29,8 @@ private:
     enum class Encoding : std::uint8_t { Unknown, Bytes, Utf16Little, Utf16Big };
 
     void detectEncoding();
+    /// Takes the bytes up to the next line end, as far as they need no decoding.
+    void takePlainBytes(std::string& text);
     std::optional<char32_t> nextByte();
     std::optional<char32_t> nextUnit();
     /// The next byte or UTF-16 character, with every kind of line end as one '\n'.

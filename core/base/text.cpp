@@ -12,13 +12,24 @@ namespace {
 constexpr std::array<std::string_view, 8> kBlanks{" ",  "\t", "\r",       "\n",
                                                   "\f", "\v", "\xc2\xa0", "\xef\xbb\xbf"};
 
+/// True of most characters, and quicker to see than that none of the blanks fits.
+bool isVisibleAscii(char character) {
+    return character > ' ' && character <= '~';
+}
+
 std::size_t leadingBlankSize(std::string_view text) {
+    if (text.empty() || isVisibleAscii(text.front())) {
+        return 0;
+    }
     const auto* const blank = std::ranges::find_if(
         kBlanks, [&](std::string_view each) { return text.starts_with(each); });
     return blank == kBlanks.end() ? 0 : blank->size();
 }
 
 std::size_t trailingBlankSize(std::string_view text) {
+    if (text.empty() || isVisibleAscii(text.back())) {
+        return 0;
+    }
     const auto* const blank =
         std::ranges::find_if(kBlanks, [&](std::string_view each) { return text.ends_with(each); });
     return blank == kBlanks.end() ? 0 : blank->size();

@@ -1,4 +1,6 @@
 #include "tests/support/play_window.h"
+#include "ui/lab/key_sets.h"
+#include "ui/workspaces/lab_workspace.h"
 
 #include <QApplication>
 
@@ -49,6 +51,23 @@ Timing thinkAndStop(const Settings& settings, int thinkingMilliseconds) {
     return timing;
 }
 
+/// From asking the Hash lab for a word file to the picture of the full table.
+void measureLoad(const QString& path) {
+    LabWorkspace lab;
+    Driver(lab).showWindow();
+    lab.session().playback().setLive(true);
+    QElapsedTimer sinceAsking;
+    sinceAsking.start();
+    lab.session().load(keyFile(path));
+    while (lab.session().isBusy() || !lab.session().playback().isAtEnd()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    lab.repaint();
+    std::printf("The Hash lab loads %s words in %.0f ms\n",
+                withCommas(lab.session().playback().tally().entries).c_str(),
+                millisecondsOn(sinceAsking));
+}
+
 void measure(const char* name, const TableSettings& table) {
     Settings settings = endlessChess();
     settings.table = table;
@@ -70,6 +89,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toLatin1());
     const QApplication application(argc, argv);
     installTheme();
+    test::measureLoad(QApplication::arguments().value(1, "/usr/share/dict/words"));
     std::printf("%-36s %12s %13s %15s\n", "Table", "Stop (ms)", "Stall (ms)", "Nodes in 10 s");
     test::measure("none", test::kNoTable);
     test::measure("cache, 16 MB", gameInfo(GameId::Chess).fullStrength.table);

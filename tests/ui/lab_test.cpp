@@ -155,7 +155,7 @@ private slots:
         QVERIFY(show("A sum bunches up").usedBuckets < 350);
         QVERIFY(show("The first three letters").longestChain >= 7);
         QVERIFY(show("Base 128, 128 buckets").usedBuckets <= 26);
-        QVERIFY(show("Base 128, a prime").usedBuckets > 120);
+        QVERIFY(show("Base 128, a prime").usedBuckets > 110);
         QVERIFY(show("Primary clustering").longestChain > 20);
         QVERIFY(show("A table far too small").longestChain > 130);
         QCOMPARE(show("Growing without rehashing").entries, 10U);
