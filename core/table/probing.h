@@ -151,8 +151,11 @@ private:
                 rebuilt.put(free, slots_.items[bucket]);
                 work += free.steps;
             }
-            if (++work >= kInterruptInterval && givesUp(interrupt, work = 0)) {
-                return false;
+            if (++work >= kInterruptInterval) {
+                work = 0;
+                if (givesUp(interrupt, work)) {
+                    return false;
+                }
             }
         }
         slots_ = std::move(rebuilt);
