@@ -26,7 +26,7 @@ public:
             return summary();
         }
         operation_ = run_.operation(run_.numberAt(playback_.moment() - 1));
-        QString text = std::visit([this](const auto& event) { return tell(event); },
+        QString text = std::visit([this](const auto& event) { return this->tell(event); },
                                   run_.replay.event(playback_.moment() - 1));
         if (const std::uint64_t keys = run_.progress().first;
             playback_.isAtEnd() && operation_.verb == Verb::Find && keys > 1) {

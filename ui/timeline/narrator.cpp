@@ -27,7 +27,7 @@ QString Narrator::sentence() const {
     if (moment_ == 0) {
         return opening();
     }
-    return std::visit([this](const auto& event) { return tell(event); },
+    return std::visit([this](const auto& event) { return this->tell(event); },
                       run_.replay.event(moment_ - 1));
 }
 
