@@ -42,6 +42,19 @@ function(hashwood_sources variable folder)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Compiles the files of each folder as one, since most of the time goes into Qt's headers. Names in
+# their unnamed namespaces therefore have to differ.
+function(hashwood_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # g++ takes the joined files for headers, where unnamed namespaces would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # Precompiles heavy headers, in a form that ccache can cache.
 function(hashwood_precompile target)
     target_precompile_headers(${target} PRIVATE ${ARGN})

@@ -158,6 +158,26 @@ template <> std::span<const Choice<GrowthStep>> choices() {
     return kAll;
 }
 
+template <> std::span<const Choice<ProbeClass>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<ProbeClass>>({
+        {ProbeClass::Used, "used", "Value used",
+         "Found, and its value ended the node without a search"},
+        {ProbeClass::TooShallow, "too_shallow", "Too shallow",
+         "Found, but it was searched less deeply than this node needs"},
+        {ProbeClass::Undecided, "undecided", "Weak bound",
+         "Found, but it holds only a bound, and that does not decide this window"},
+        {ProbeClass::NotAllowed, "not_allowed", "Not allowed",
+         "Found, but at the root, too deep for a full-width search, or at risk from a repetition"},
+        {ProbeClass::NeverStored, "never_stored", "Never stored",
+         "A miss: the position has not been in the table since the recording began"},
+        {ProbeClass::Evicted, "evicted", "Evicted",
+         "A miss: the position was stored once, but another has taken its slot"},
+        {ProbeClass::FalseHit, "false_hit", "False hit",
+         "Another position's entry was taken for this one, because their signatures are equal"},
+    });
+    return kAll;
+}
+
 bool needsDeepening(const Settings& settings) {
     return !settings.search.limits.depth && !gameInfo(settings.game).isSolvable;
 }

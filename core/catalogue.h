@@ -13,6 +13,7 @@
 namespace hashwood {
 
 class Engine;
+enum class ProbeClass : std::uint8_t;
 
 template <class Value> struct Choice {
     Value value;
@@ -22,7 +23,7 @@ template <class Value> struct Choice {
     std::string_view description;
 };
 
-/// Defined for GameId, Algorithm, TableKind, HashKind, Replacement and GrowthStep.
+/// Defined for the types below.
 template <class Value> std::span<const Choice<Value>> choices();
 
 template <> std::span<const Choice<GameId>> choices();
@@ -31,6 +32,7 @@ template <> std::span<const Choice<TableKind>> choices();
 template <> std::span<const Choice<HashKind>> choices();
 template <> std::span<const Choice<Replacement>> choices();
 template <> std::span<const Choice<GrowthStep>> choices();
+template <> std::span<const Choice<ProbeClass>> choices();
 
 template <class Value> const Choice<Value>& choiceOf(Value value) {
     return *std::ranges::find(choices<Value>(), value, &Choice<Value>::value);

@@ -13,6 +13,7 @@ function(hashwood_tests folder)
     target_link_libraries(${folder}_tests PRIVATE test_support)
     # The tests' own code is not worth the time that optimising it takes.
     target_compile_options(${folder}_tests PRIVATE -O1)
+    hashwood_compile_by_folder(${folder}_tests ${sources})
     hashwood_precompile(${folder}_tests <QTest>)
 
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -48,6 +49,8 @@ if(HASHWOOD_WINDOW)
     add_test(NAME ui/board_test_at_scale_1.5 COMMAND ui_tests board_test)
     set_tests_properties(ui/board_test_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
-    add_executable(bench_responsiveness bench/responsiveness.cpp)
-    target_link_libraries(bench_responsiveness PRIVATE window_support)
+    foreach(name responsiveness scale)
+        add_executable(bench_${name} bench/${name}.cpp)
+        target_link_libraries(bench_${name} PRIVATE window_support)
+    endforeach()
 endif()

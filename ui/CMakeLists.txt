@@ -1,5 +1,6 @@
 hashwood_sources(sources .)
 add_library(hashwood_ui STATIC ${sources})
+hashwood_compile_by_folder(hashwood_ui ${sources})
 set_target_properties(hashwood_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(hashwood_ui PUBLIC hashwood::core Qt6::Widgets PRIVATE Qt6::Svg)
 # Its time goes into Qt's painting, so the highest optimisation would only slow the build.

@@ -30,13 +30,16 @@ Depth requiredDepth(const SharedOptions& options) {
 /// Hands out one table for all positions, or an empty one for each.
 template <class Value> class TableSource {
 public:
-    explicit TableSource(const Settings& settings) : settings_(settings) {}
+    explicit TableSource(const Settings& settings, Watching watching = Watching::No)
+        : settings_(settings), watching_(watching) {
+        validate(settings.table, watching);
+    }
 
     Table<Value>& next() {
         if (!table_ || !settings_.keepTable) {
             table_.reset();
             table_ = makeTable<Value>(settings_.table, gameInfo(settings_.game).rules.speller(),
-                                      Watching::No);
+                                      watching_);
         }
         return *table_;
     }
@@ -51,6 +54,7 @@ public:
 
 private:
     Settings settings_;
+    Watching watching_;
     std::unique_ptr<Table<Value>> table_;
 };
 
@@ -71,11 +75,18 @@ ExitStatus runSearch(const Invocation& invocation) {
     const Settings settings = withTableFlags(
         invocation.options, invocation.options.withSearch(commandLineDefaults(invocation.options)));
     const GameInfo& game = gameInfo(settings.game);
-    TableSource<Entry> tables(settings);
+    TableSource<Entry> tables(settings, invocation.audits ? Watching::Yes : Watching::No);
+    const Recording audit = Recording::auditOnly();
     return forEachPosition(
         invocation.options, game.rules, invocation.stop, [&](const Match& match) {
             const SearchResult result =
-                game.engine.search(match, settings.search, tables.next(), invocation.stop, nullptr);
+                game.engine.search(match, settings.search, tables.next(), invocation.stop,
+                                   invocation.audits ? &audit : nullptr);
+            if (result.audit && result.audit->forgotten > 0) {
+                complain(fmt::format("warning: the audit had no room to remember {} evictions, so "
+                                     "some evicted positions count as never stored",
+                                     withCommas(result.audit->forgotten)));
+            }
             tables.warnIfFull(result.counts);
             reportSearch(invocation.format, match, result);
         });

@@ -9,6 +9,7 @@ struct Invocation {
     SharedOptions options;
     Format format = Format::Text;
     bool divide = false;
+    bool audits = false;
     std::string file;
     /// The words to look up, in the order given. True removes one.
     std::vector<std::pair<bool, std::string>> lookups;

@@ -20,7 +20,9 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
             "--json", [&] { invocation.format = Format::Json; }, "Write one JSON object a line");
         return command;
     };
-    addCommand("search", "Find the best move", runSearch, OptionSet::Search);
+    addCommand("search", "Find the best move", runSearch, OptionSet::Search)
+        ->add_flag("--audit", invocation.audits,
+                   "Class every probe, and prove false hits from the exact positions");
     addCommand("perft", "Count the move sequences of --depth plies", runPerft, OptionSet::Perft)
         ->add_flag("--divide", invocation.divide, "Give the count for each first move");
     addCommand("count", "Count move sequences and distinct positions, ply by ply", runCount,

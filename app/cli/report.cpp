@@ -1,6 +1,7 @@
 #include "app/cli/report.h"
 
 #include "core/base/text.h"
+#include "core/catalogue.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -52,6 +53,28 @@ std::string tableText(const TableSize& size, const TableCounts& counts) {
            row("Evictions", withCommas(counts.evictions));
 }
 
+Json auditedTableJson(const SearchResult& result) {
+    Json table = tableJson(result.size, result.counts);
+    if (result.audit) {
+        table["false_hits"] = result.audit->of(ProbeClass::FalseHit);
+        for (const Choice<ProbeClass>& kind : choices<ProbeClass>()) {
+            table["probe_classes"][std::string(kind.name)] = result.audit->of(kind.value);
+        }
+    }
+    return table;
+}
+
+std::string auditText(const std::optional<AuditCounts>& audit) {
+    if (!audit) {
+        return {};
+    }
+    std::string text = "Probes by class\n";
+    for (const Choice<ProbeClass>& kind : choices<ProbeClass>()) {
+        text += row(fmt::format("  {}", kind.label), withCommas(audit->of(kind.value)));
+    }
+    return text;
+}
+
 std::string scoreText(Score score) {
     const std::optional<int> plies = winDistance(score);
     if (!plies) {
@@ -79,7 +102,7 @@ std::string searchText(const Match& match, const SearchResult& result) {
     return text + row("Score", scoreText(result.score)) +
            row("Depth", std::to_string(result.depth)) + row("Nodes", withCommas(result.nodes)) +
            row("Seconds", fmt::format("{:.3f}", result.seconds)) +
-           tableText(result.size, result.counts);
+           tableText(result.size, result.counts) + auditText(result.audit);
 }
 
 } // namespace
@@ -103,7 +126,7 @@ void reportSearch(Format format, const Match& match, const SearchResult& result)
         {"depth", result.depth},
         {"nodes", result.nodes},
         {"seconds", result.seconds},
-        {"table", tableJson(result.size, result.counts)}}
+        {"table", auditedTableJson(result)}}
              .dump());
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/memory.h"
 
 #include <algorithm>
+#include <cstring>
+#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -15,6 +17,12 @@ template <class T> class GrowingArray {
 
 public:
     GrowingArray() = default;
+    GrowingArray(const GrowingArray& other) : size_(other.size_), capacity_(other.size_) {
+        if (size_ > 0) {
+            reallocate(items_, size_ * sizeof(T));
+            std::memcpy(items_.get(), other.items_.get(), size_ * sizeof(T));
+        }
+    }
     GrowingArray(GrowingArray&& other) noexcept { *this = std::move(other); }
     GrowingArray& operator=(GrowingArray&& other) noexcept {
         items_ = std::move(other.items_);
@@ -32,6 +40,8 @@ public:
     }
     T& back() { return (*this)[size_ - 1]; }
     const T& back() const { return (*this)[size_ - 1]; }
+    /// Good until the next append.
+    std::span<const T> items() const { return {static_cast<const T*>(items_.get()), size_}; }
 
     void append(T value) {
         if (size_ == capacity_) {

@@ -39,6 +39,11 @@ Allocation allocateZeroed(std::size_t bytes) {
     return allocation;
 }
 
+std::size_t availableMemory() {
+    return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
+           static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) / 2;
+}
+
 void reallocate(Allocation& allocation, std::size_t bytes) {
     void* const old = allocation.release();
     void* const moved = std::realloc(old, bytes);

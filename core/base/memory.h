@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <memory>
 
-// Memory for large arrays, straight from the C allocator. Both functions throw std::bad_alloc.
+// Memory for large arrays, straight from the C allocator. Getting it may throw std::bad_alloc.
 
 namespace hashwood {
 
@@ -17,5 +17,8 @@ Allocation allocateZeroed(std::size_t bytes);
 
 /// Keeps what it holds. If it throws, the allocation is as it was.
 void reallocate(Allocation& allocation, std::size_t bytes);
+
+/// Half of this machine's memory: the system would promise more, and kill the program for using it.
+std::size_t availableMemory();
 
 } // namespace hashwood

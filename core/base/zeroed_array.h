@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 
+#include <algorithm>
 #include <type_traits>
 
 namespace hashwood {
@@ -20,6 +21,12 @@ public:
         void* start = allocation_.get();
         items_ = static_cast<T*>(std::align(kCacheLine, size * sizeof(T), start, room));
     }
+
+    ZeroedArray(const ZeroedArray& other) : ZeroedArray(other.size_) {
+        std::copy_n(other.items_, size_, items_);
+    }
+    ZeroedArray(ZeroedArray&&) noexcept = default;
+    ZeroedArray& operator=(ZeroedArray&&) noexcept = default;
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }

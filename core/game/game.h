@@ -15,6 +15,14 @@ namespace hashwood {
 
 using Warnings = std::vector<std::string>;
 
+/// One feature of a position, such as "White knight on f3", and its random number.
+struct ZobristPart {
+    std::string feature;
+    ZobristKey number = 0;
+
+    bool operator==(const ZobristPart&) const = default;
+};
+
 /// A game is its position type: a small value that is copied to play a move.
 template <class G>
 concept Game =
@@ -33,6 +41,8 @@ concept Game =
         { position.evaluate() } -> std::same_as<Score>;
 
         { position.zobrist() } -> std::same_as<ZobristKey>;
+        // Their XOR is zobrist().
+        { position.zobristParts() } -> std::same_as<std::vector<ZobristPart>>;
         { position.pack() } -> std::same_as<ExactKey>;
         // Computes the Zobrist key afresh. Clocks start from zero.
         { G::unpack(key) } -> std::same_as<G>;
@@ -68,6 +78,13 @@ concept Symmetric = requires(const G position, Move move, int symmetry) {
     { position.image(symmetry) } -> std::same_as<G>;
     { G::imageOf(move, symmetry) } -> std::same_as<Move>;
     { G::inverseOf(symmetry) } -> std::same_as<int>;
+};
+
+/// The text of a position may leave things out, such as the side to move.
+template <class G>
+concept HasPartialTexts = requires(std::string_view text) {
+    // Every position that fits it. Throws InputError if there is none.
+    { G::completions(text) } -> std::same_as<std::vector<G>>;
 };
 
 /// The game can guess which moves are good. A higher promise is searched earlier.

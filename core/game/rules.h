@@ -30,6 +30,9 @@ public:
     virtual std::vector<Move> legalMoves(const ExactKey& key) const = 0;
     virtual ExactKey after(const ExactKey& key, Move move) const = 0;
     virtual ZobristKey zobrist(const ExactKey& key) const = 0;
+    virtual std::vector<ZobristPart> zobristParts(const ExactKey& key) const = 0;
+    /// Every position that a text may stand for. Throws InputError if there is none.
+    virtual std::vector<ExactKey> completions(std::string_view text) const = 0;
     virtual bool isSymmetric() const = 0;
     /// The position that stands for all mirror images and rotations of this one.
     virtual ExactKey canonical(const ExactKey& key) const = 0;

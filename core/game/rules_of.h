@@ -36,6 +36,21 @@ public:
     }
 
     ZobristKey zobrist(const ExactKey& key) const override { return G::unpack(key).zobrist(); }
+    std::vector<ZobristPart> zobristParts(const ExactKey& key) const override {
+        return G::unpack(key).zobristParts();
+    }
+    std::vector<ExactKey> completions(std::string_view text) const override {
+        std::vector<ExactKey> keys;
+        if constexpr (HasPartialTexts<G>) {
+            for (const G& position : G::completions(text)) {
+                keys.push_back(position.pack());
+            }
+        } else {
+            Warnings ignored;
+            keys.push_back(G::parse(text, ignored).pack());
+        }
+        return keys;
+    }
     bool isSymmetric() const override { return Symmetric<G>; }
 
     ExactKey canonical(const ExactKey& key) const override {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/keys.h"
+#include "core/base/random.h"
 #include "core/hash/hashes.h"
 
 namespace hashwood {
@@ -11,6 +12,17 @@ struct PositionKey {
     ExactKey exact;
 
     bool operator==(const PositionKey&) const = default;
+};
+
+/// For the tables that the program keeps for itself.
+struct ExactKeyHasher {
+    std::uint64_t operator()(const ExactKey& key, Bucket /*buckets*/) const {
+        std::uint64_t hash = 0;
+        for (const std::uint64_t word : key.words) {
+            hash = mixBits(hash ^ word);
+        }
+        return hash;
+    }
 };
 
 /// Hashes positions with the chosen function.

@@ -1,21 +1,10 @@
 #pragma once
 
-#include "core/base/random.h"
 #include "core/search/engine.h"
 #include "core/table/chaining.h"
 #include "core/table/table_settings.h"
 
 namespace hashwood {
-
-struct ExactKeyHasher {
-    std::uint64_t operator()(const ExactKey& key, Bucket /*buckets*/) const {
-        std::uint64_t hash = 0;
-        for (const std::uint64_t word : key.words) {
-            hash = mixBits(hash ^ word);
-        }
-        return hash;
-    }
-};
 
 /// The distinct positions of one ply, each with the number of move sequences that lead to it.
 using Generation = Chaining<ExactKey, std::uint64_t, ExactKeyHasher>;

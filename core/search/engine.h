@@ -23,6 +23,8 @@ struct SearchResult {
     double seconds = 0;
     TableCounts counts;
     TableSize size;
+    /// Only if Recording::auditsAll asked for it.
+    std::optional<AuditCounts> audit;
 };
 
 struct PerftResult {

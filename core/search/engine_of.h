@@ -17,7 +17,11 @@ public:
             return run(match, settings, table, limiter, silent);
         }
         Recorder recorder(*recording, table);
-        return run(match, settings, table, limiter, recorder);
+        SearchResult result = run(match, settings, table, limiter, recorder);
+        if (recording->auditsAll) {
+            result.audit = recorder.audit();
+        }
+        return result;
     }
 
     PerftResult perft(const ExactKey& position, Depth depth, Table<PathCount>& table,
@@ -47,16 +51,16 @@ private:
             .usesSymmetry = settings.symmetry};
 
         table.beginSearch();
-        observer.begin(search.interrupt);
+        observer.begin(search.progress, search.interrupt);
         // Writing down a kept table must not use up the time to think.
         limiter.restartClock();
         SearchResult result = match.isOver() ? visitFinished(search, root, match.now().outcome)
                                              : deepen(search, root, settings);
-        observer.send(search.nodes, search.counts);
+        observer.send();
 
-        result.nodes = search.nodes;
+        result.nodes = search.progress.nodes;
         result.seconds = limiter.elapsed().count();
-        result.counts = search.counts;
+        result.counts = search.progress.counts;
         result.size = table.size();
         return result;
     }
@@ -66,8 +70,9 @@ private:
         SearchResult result;
         result.outcome = outcome;
         result.score = isLoss(outcome) ? lossIn(0) : kDraw;
-        search.nodes = 1;
-        search.observer.observe(Enter{.window = {}, .side = root.sideToMove()});
+        search.progress.nodes = 1;
+        search.observer.observe(Enter{
+            .window = {}, .fingerprint = fingerprintOf(root.zobrist()), .side = root.sideToMove()});
         search.observer.observe(
             Leave{.score = result.score, .bound = Bound::Exact, .source = Source::GameOver});
         return result;

@@ -2,6 +2,7 @@
 
 #include "core/search/limiter.h"
 #include "core/search/trust.h"
+#include "core/trace/recorder.h"
 
 #include <array>
 #include <vector>
@@ -44,12 +45,12 @@ template <Game G, class Observer> struct Search {
 
     /// The number of open nodes, which is the ply of the next one.
     int openNodes = 0;
-    std::uint64_t nodes = 0;
+    Progress progress = {};
     /// How often a value rested on an estimate. A subtree that adds nothing to it is solved.
     std::uint64_t estimates = 0;
     /// How often repetition or the move clock ended a line.
     std::uint64_t historyDraws = 0;
-    TableCounts counts = {};
+
     BestLines lines = {};
     /// The value of the root's best move so far.
     Score rootScore = kDraw;
@@ -58,15 +59,15 @@ template <Game G, class Observer> struct Search {
     void admitNode() {
         limiter.addWork(1);
         if (limiter.isDue()) {
-            observer.breathe(nodes, counts);
-            if (limiter.isUp() && nodes > 0) {
+            observer.breathe();
+            if (limiter.isUp() && progress.nodes > 0) {
                 throw Stopped();
             }
         }
-        if (nodes >= nodeLimit) {
+        if (progress.nodes >= nodeLimit) {
             throw Stopped();
         }
-        ++nodes;
+        ++progress.nodes;
     }
 };
 

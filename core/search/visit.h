@@ -35,14 +35,15 @@ public:
     Visit(Search<G, Observer>& search, const G& position, Move via, Depth depth, Window window,
           NodeKind kind = NodeKind::Full)
         : search_(search), position_(position), window_(window), depth_(depth),
-          ply_(search.openNodes), nodesBefore_(search.nodes), estimatesBefore_(search.estimates),
-          historyDrawsBefore_(search.historyDraws),
+          ply_(search.openNodes), nodesBefore_(search.progress.nodes),
+          estimatesBefore_(search.estimates), historyDrawsBefore_(search.historyDraws),
           usesTable_(search.hasTable && kind == NodeKind::Full) {
         search.admitNode();
         ++search.openNodes;
         search.path.push(position);
         search.lines.clear(ply_);
         search.observer.observe(Enter{.window = window,
+                                      .fingerprint = fingerprint(),
                                       .move = via,
                                       .depth = static_cast<std::int16_t>(depth),
                                       .side = position.sideToMove(),
@@ -132,6 +133,13 @@ public:
     }
 
 private:
+    Fingerprint fingerprint() const {
+        if constexpr (Symmetric<G> && !std::is_same_v<Observer, Silent>) {
+            return fingerprintOf(Filing(position_, search_.usesSymmetry).key().zobrist);
+        }
+        return fingerprintOf(position_.zobrist());
+    }
+
     bool isDrawnByHistory() {
         if (ply_ == 0) {
             return false;
@@ -156,11 +164,12 @@ private:
                                                     ply_, depth_, window_)
                                             : Verdict::Miss;
         search_.limiter.addWork(found.walk.steps);
-        search_.counts.countProbe(found.value.has_value(), verdict == Verdict::Used);
-        search_.observer.observe(Probe{.walk = found.walk,
-                                       .entry = found.value ? found.value->id : EntryId::None,
-                                       .verdict = verdict,
-                                       .isFalseHit = found.isFalseHit});
+        search_.progress.counts.countProbe(found.value.has_value(), verdict == Verdict::Used);
+        search_.observer.probed({.walk = found.walk,
+                                 .entry = found.value ? found.value->id : EntryId::None,
+                                 .verdict = verdict,
+                                 .isFalseHit = found.isFalseHit},
+                                filing_.key().exact);
         if (!found.value) {
             return std::nullopt;
         }
@@ -182,7 +191,7 @@ private:
                     .depth = static_cast<std::uint8_t>(depth_),
                     .bound = bound,
                     .solved = search_.estimates == estimatesBefore_,
-                    .work = compactCount(search_.nodes - nodesBefore_)};
+                    .work = compactCount(search_.progress.nodes - nodesBefore_)};
         if (bound == Bound::Upper && tableMove_ != Move::None && moves_.contains(tableMove_)) {
             // When every move failed, the one that failed least is no better a guess than the old.
             entry.best = tableMove_;
@@ -198,12 +207,9 @@ private:
         const EntryId id = search_.observer.identify(filing_.key().exact, entry);
         const auto report = search_.table.insert(filing_.key(), {entry, id}, search_.interrupt);
         search_.limiter.addWork(report.walk.steps);
-        search_.counts.countStore(report.outcome);
-        search_.observer.stored(report, id);
-        if (report.resized) {
-            ++search_.counts.resizes;
-            search_.observer.resized(search_.interrupt);
-        }
+        search_.progress.counts.countStore(report.outcome);
+        search_.progress.counts.resizes += report.resized ? 1 : 0;
+        search_.observer.stored(report, filing_.key().exact, id);
     }
 
     Score leave(Score score, Bound bound, Source source) {

@@ -3,6 +3,7 @@
 #include "core/base/zeroed_array.h"
 #include "core/table/replacement.h"
 #include "core/table/table.h"
+#include "core/table/witnesses.h"
 
 namespace hashwood {
 
@@ -14,15 +15,8 @@ namespace hashwood {
 template <class Value> class Cache final : public Table<Value> {
     using Slot = CacheSlot<Value>;
 
-    /// Kept on the side for a recording. It has no say in what the cache does.
-    struct Witness {
-        ExactKey position;
-        EntryId id;
-    };
-
 public:
     static constexpr std::size_t kBytesPerSlot = sizeof(Slot);
-    static constexpr std::size_t kBytesPerWitness = sizeof(Witness);
 
     Cache(const TableSettings& settings, PositionHasher hasher, Watching watching)
         : policy_(settings.replacement), hasher_(hasher),
@@ -38,7 +32,7 @@ public:
             return {{walk, std::nullopt}};
         }
         const std::size_t index = indexOf(walk.bucket, walk.steps - 1);
-        return {{walk, entryAt(index)}, isWatched() && witnesses_[index].position != key.exact};
+        return {{walk, entryAt(index)}, isWatched() && witnesses_.of(index).position != key.exact};
     }
 
     Insertion<Tagged<Value>> insert(const PositionKey& key, const Tagged<Value>& entry,
@@ -56,11 +50,14 @@ public:
             size_.longestChain = std::max(size_.longestChain, report.place + 1);
         }
         const std::size_t first = indexOf(walk.bucket, 0);
+        if (isWatched() && report.occupant) {
+            lastOverwritten_ = witnesses_.of(first + report.place).position;
+        }
         // Of two levels, a newcomer that wins takes the first, and its occupant the second.
         if (size_.slotsPerBucket == 2 && report.place == 1 &&
             beats(policy_, newcomer, slots_[first])) {
             report.demoted = entryAt(first);
-            write(first + 1, slots_[first], isWatched() ? witnesses_[first] : Witness{});
+            write(first + 1, slots_[first], isWatched() ? witnesses_.of(first) : Witness{});
             report.place = 0;
         }
         const unsigned rank = slots_[first + report.place].stamp();
@@ -84,13 +81,18 @@ public:
 
     TableShape shape() const override { return TableShape::Slots; }
     TableSize size() const override { return size_; }
-    bool isWatched() const override { return !witnesses_.empty(); }
+    std::size_t bytes() const override { return slots_.size() * sizeof(Slot) + sideBytes(); }
+    std::unique_ptr<Table<Value>> clone() const override { return std::make_unique<Cache>(*this); }
+
+    bool isWatched() const override { return witnesses_.isKept(); }
+    std::size_t sideBytes() const override { return witnesses_.bytes(); }
+    const ExactKey* lastOverwritten() const override { return &lastOverwritten_; }
 
     void forEachIn(Bucket bucket, const typename Table<Value>::Visitor& visit) override {
         for (Place place = 0;
              place < size_.slotsPerBucket && slots_[indexOf(bucket, place)].isUsed(); ++place) {
             Tagged<Value> entry = entryAt(indexOf(bucket, place));
-            Witness& witness = witnesses_[indexOf(bucket, place)];
+            Witness& witness = witnesses_.of(indexOf(bucket, place));
             visit(witness.position, entry, place);
             witness.id = entry.id;
         }
@@ -101,6 +103,9 @@ private:
     /// They come from the Zobrist key: a weak hash as its own would match all of its bucket.
     std::pair<Walk, bool> scan(const PositionKey& key) const {
         Walk walk{.bucket = reduce(hasher_(key, size_.buckets), size_.buckets)};
+        if (isWatched()) {
+            witnesses_.prefetch(indexOf(walk.bucket, 0));
+        }
         for (const Slot& slot : clusterOf(walk.bucket)) {
             if (!slot.isUsed()) {
                 break;
@@ -146,7 +151,7 @@ private:
     void write(std::size_t index, const Slot& slot, const Witness& witness) {
         slots_[index] = slot;
         if (isWatched()) {
-            witnesses_[index] = witness;
+            witnesses_.set(index, witness);
         }
     }
 
@@ -157,7 +162,7 @@ private:
         return {&slots_[indexOf(bucket, 0)], size_.slotsPerBucket};
     }
     Tagged<Value> entryAt(std::size_t index) const {
-        return {slots_[index].value(), isWatched() ? witnesses_[index].id : EntryId::None};
+        return {slots_[index].value(), isWatched() ? witnesses_.of(index).id : EntryId::None};
     }
 
     Replacement policy_;
@@ -165,7 +170,8 @@ private:
     ZobristKey signatureMask_;
     TableSize size_;
     ZeroedArray<Slot> slots_;
-    ZeroedArray<Witness> witnesses_;
+    Witnesses witnesses_;
+    ExactKey lastOverwritten_;
     unsigned search_ = 0;
 };
 

@@ -92,6 +92,7 @@ public:
     static constexpr TableShape shape() { return TableShape::Chains; }
     Bucket buckets() const { return static_cast<Bucket>(chains_.heads.size()); }
     std::size_t entries() const { return items_.size(); }
+    std::size_t bytes() const { return entries() * kBytesPerEntry + buckets() * kBytesPerBucket; }
 
     TableSize size() const {
         return {.buckets = buckets(),

@@ -40,6 +40,9 @@ public:
     TableSize size() const {
         return std::visit([](const auto& table) { return table.size(); }, table_);
     }
+    std::size_t bytes() const {
+        return std::visit([](const auto& table) { return table.bytes(); }, table_);
+    }
     std::uint64_t costOfFindingAll() const {
         return std::visit([](const auto& table) { return table.costOfFindingAll(); }, table_);
     }

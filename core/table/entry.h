@@ -39,4 +39,10 @@ constexpr std::uint16_t compactCount(std::uint64_t count) {
     return static_cast<std::uint16_t>((std::uint64_t{dropped} << 10) + (count >> dropped));
 }
 
+/// The least count that compactCount() turns into this.
+constexpr std::uint64_t expandCount(std::uint16_t compact) {
+    const unsigned dropped = std::max(unsigned{compact} >> 10U, 1U) - 1U;
+    return std::uint64_t{compact - (dropped << 10U)} << dropped;
+}
+
 } // namespace hashwood

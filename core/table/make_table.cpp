@@ -5,8 +5,8 @@
 #include "core/table/cache.h"
 #include "core/table/dictionary.h"
 
+#include "core/base/memory.h"
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace hashwood {
 namespace {
@@ -24,6 +24,8 @@ public:
     }
     TableShape shape() const override { return TableShape::None; }
     TableSize size() const override { return {}; }
+    std::size_t bytes() const override { return 0; }
+    std::unique_ptr<Table<Value>> clone() const override { return std::make_unique<NoTable>(); }
     void forEachIn(Bucket /*bucket*/, const typename Table<Value>::Visitor& /*visit*/) override {}
 };
 
@@ -39,6 +41,10 @@ public:
     }
     TableShape shape() const override { return dictionary_.shape(); }
     TableSize size() const override { return dictionary_.size(); }
+    std::size_t bytes() const override { return dictionary_.bytes(); }
+    std::unique_ptr<Table<Value>> clone() const override {
+        return std::make_unique<DictionaryTable>(*this);
+    }
     void forEachIn(Bucket bucket, const typename Table<Value>::Visitor& visit) override {
         dictionary_.forEachIn(bucket, [&](const PositionKey& key, Tagged<Value>& entry,
                                           Place place) { visit(key.exact, entry, place); });
@@ -47,12 +53,6 @@ public:
 private:
     PositionDictionary<Value> dictionary_;
 };
-
-/// Half of this machine's memory: the system would promise more, and kill the program for using it.
-std::size_t memoryForATable() {
-    return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
-           static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) / 2;
-}
 
 } // namespace
 
@@ -75,9 +75,9 @@ void validate(const TableSettings& settings, Watching watching) {
     std::size_t perBucket = settings.kind == TableKind::Chaining ? PositionChains::kBytesPerBucket
                                                                  : bytesPerBucket(settings);
     perBucket += isCache && watching == Watching::Yes
-                     ? settings.bucketSlots() * Cache<Entry>::kBytesPerWitness
+                     ? settings.bucketSlots() * Witnesses::kBytesPerUsedSlot
                      : 0;
-    const std::size_t limit = isCache ? memoryForATable() : settings.byteLimit / 2;
+    const std::size_t limit = isCache ? availableMemory() : settings.byteLimit / 2;
     if (settings.buckets * perBucket > limit) {
         throw SettingError(fmt::format(
             "{} buckets need {} MB, and the limit is {} MB ({})", withCommas(settings.buckets),

@@ -77,6 +77,7 @@ public:
 
     static constexpr TableShape shape() { return TableShape::Probing; }
     Bucket buckets() const { return static_cast<Bucket>(slots_.states.size()); }
+    std::size_t bytes() const { return buckets() * kBytesPerBucket; }
     TableSize size() const { return {buckets(), entries_, entries_, slots_.lengths.longest()}; }
 
     /// The slots that finding every key once would look at.

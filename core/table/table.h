@@ -5,6 +5,7 @@
 #include "core/table/reports.h"
 
 #include <limits>
+#include <memory>
 
 namespace hashwood {
 
@@ -39,8 +40,17 @@ public:
 
     virtual TableShape shape() const = 0;
     virtual TableSize size() const = 0;
+    virtual std::size_t bytes() const = 0;
+    /// A table on which the same searches go the same way.
+    virtual std::unique_ptr<Table> clone() const = 0;
+
     /// Whether it knows each entry's exact position and id. A recording needs that.
     virtual bool isWatched() const { return true; }
+    /// The part of bytes() that is there only for watching.
+    virtual std::size_t sideBytes() const { return 0; }
+    /// In a watched table, the position whose entry was last written over. Null if that can only
+    /// be the newcomer's own.
+    virtual const ExactKey* lastOverwritten() const { return nullptr; }
     /// Visits a bucket's entries in the order in which a probe meets them. It must be watched.
     virtual void forEachIn(Bucket bucket, const Visitor& visit) = 0;
 };

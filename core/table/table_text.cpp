@@ -34,7 +34,7 @@ Bucket parseBuckets(std::string_view text) {
     return *buckets;
 }
 
-Bucket parseSize(std::string_view text, const TableSettings& table) {
+double parseBytes(std::string_view text) {
     const std::string size = lowerCase(trimmed(text));
     const std::size_t unitStart = std::min(size.find_first_not_of("0123456789."), size.size());
     const std::optional<double> number =
@@ -50,8 +50,11 @@ Bucket parseSize(std::string_view text, const TableSettings& table) {
         throw SettingError(fmt::format(
             "a size is a number and a unit, such as 64KB or 16MB, not {}", inQuotes(text)));
     }
-    const double buckets = std::ldexp(*number, 10 * static_cast<int>(power - kUnits.begin())) /
-                           static_cast<double>(bytesPerBucket(table));
+    return std::ldexp(*number, 10 * static_cast<int>(power - kUnits.begin()));
+}
+
+Bucket parseSize(std::string_view text, const TableSettings& table) {
+    const double buckets = parseBytes(text) / static_cast<double>(bytesPerBucket(table));
     if (buckets < 1 || buckets > kMaxBuckets) {
         throw SettingError(
             fmt::format("a size is from {} bytes to {} GB, not {}", bytesPerBucket(table),

@@ -11,7 +11,10 @@ namespace hashwood {
 /// An exact count: "127" or "65,521".
 Bucket parseBuckets(std::string_view text);
 
-/// A size, "64KB" or "1.5 GB", as the buckets of such a table that fill it.
+/// A size: "64KB" or "1.5 GB".
+double parseBytes(std::string_view text);
+
+/// A size, as the buckets of such a table that fill it.
 Bucket parseSize(std::string_view text, const TableSettings& table);
 
 /// A load factor, or "off".

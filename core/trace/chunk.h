@@ -32,9 +32,19 @@ struct Pulse {
     Bucket bucketsPerRange = 1;
 };
 
+/// What a search did before a recording that begins in its middle.
+struct Prelude {
+    std::uint64_t nodes = 0;
+    TableCounts counts;
+    /// The last of those nodes that are still open. The trace begins by entering them again.
+    NodeId openNodes = 0;
+};
+
 /// A piece of a trace, handed over whole and never touched again by its writer. Its events refer
 /// only to entries and layouts of this chunk or earlier ones.
 struct Chunk {
+    /// Sent now and then on the way to the first event, and for the last time with it.
+    std::optional<Prelude> prelude = std::nullopt;
     std::vector<TableLayout> layouts;
     std::vector<EntryRecord> entries;
     std::vector<EntryId> demoted;

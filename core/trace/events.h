@@ -19,6 +19,13 @@ inline constexpr EventIndex kNever = std::numeric_limits<EventIndex>::max();
 using NodeId = std::uint32_t;
 inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
 
+/// A few bits of the key that a position is filed under. Equal positions have equal ones; others
+/// seldom do.
+using Fingerprint = std::uint32_t;
+constexpr Fingerprint fingerprintOf(ZobristKey key) {
+    return static_cast<Fingerprint>(key);
+}
+
 enum class TableId : std::uint8_t { Main };
 
 enum class NodeKind : std::uint8_t { Full, Quiescence };
@@ -26,6 +33,7 @@ enum class NodeKind : std::uint8_t { Full, Quiescence };
 /// A node begins, as a child of the open one. With none open it is the root of an iteration.
 struct Enter {
     Window window;
+    Fingerprint fingerprint = 0;
     Move move = Move::None;
     std::int16_t depth = 0;
     Side side = Side::First;
@@ -74,8 +82,12 @@ enum class Verdict : std::uint8_t {
 struct Probe {
     Walk walk;
     EntryId entry = EntryId::None;
+    /// For a miss: the entry that this position had until it was pushed out, if that was recorded.
+    EntryId lost = EntryId::None;
     Verdict verdict = Verdict::Miss;
     bool isFalseHit = false;
+    /// A miss of a position that has been pushed out.
+    bool wasEvicted = false;
     TableId table = TableId::Main;
 
     bool operator==(const Probe&) const = default;

@@ -13,26 +13,73 @@ constexpr int kRangeBits = 13;
 } // namespace
 
 Recorder::Recorder(const Recording& recording, TranspositionTable& table)
-    : writer_(recording.sink, recording.budget), table_(table) {
+    : writer_(recording.sink, recording.budget), table_(table),
+      skippedNodes_(recording.skippedNodes), auditsAll_(recording.auditsAll),
+      audit_(auditsAll_ ? kDefaultRecordingBudget : recording.budget) {
     if (!table.isWatched()) {
         throw std::logic_error("a recorded search needs a watched table");
     }
 }
 
-void Recorder::begin(const Interrupt& interrupt) {
-    if (table_.shape() != TableShape::None) {
-        survey(Ids::Assign, interrupt);
+void Recorder::begin(const Progress& progress, const Interrupt& interrupt) {
+    progress_ = &progress;
+    interrupt_ = &interrupt;
+    if (skippedNodes_ == 0) {
+        open();
     }
 }
 
-void Recorder::resized(const Interrupt& interrupt) {
-    const Bucket before = buckets_;
-    survey(Ids::Keep, interrupt);
-    write(Resize{.from = before, .to = buckets_});
+void Recorder::reconsider(const Enter& enter) {
+    if (phase_ != Phase::Waiting) {
+        phase_ = Phase::Spent;
+    } else if (progress_->nodes > skippedNodes_) {
+        writer_.addPrelude(
+            {skippedNodes_, progress_->counts, static_cast<NodeId>(openNodes_.size())});
+        open();
+    } else {
+        openNodes_.push_back(enter);
+    }
+}
+
+// Writes down the table, gives its entries their ids, and retraces the way to the present node.
+void Recorder::open() {
+    phase_ = Phase::Recording;
+    countSideBytes();
+    if (table_.shape() != TableShape::None) {
+        survey(Ids::Assign);
+    }
+    for (const Enter& enter : openNodes_) {
+        write(enter);
+    }
+}
+
+void Recorder::stored(const Insertion<Tagged<Entry>>& report, const ExactKey& position,
+                      EntryId entry) {
+    if (phase_ == Phase::Waiting) {
+        return;
+    }
+    if (report.outcome == StoreOutcome::Inserted) {
+        ++occupancy_[report.walk.bucket >> rangeShift_];
+    } else if (isAuditing() && wasWritten(report.outcome)) {
+        // With few key bits, what the table takes for an update can push out another position.
+        if (const ExactKey* const lost = table_.lastOverwritten();
+            lost != nullptr && *lost != position) {
+            audit_.noteLoss(*lost, report.occupant->id, *interrupt_);
+        }
+    }
+    if (report.demoted && phase_ == Phase::Recording) {
+        writer_.addDemoted(report.demoted->id);
+    }
+    write(storeEvent(report, entry));
+    if (report.resized) {
+        const Bucket before = buckets_;
+        survey(Ids::Keep);
+        write(Resize{.from = before, .to = buckets_});
+    }
 }
 
 // Walks the whole table, for the trace's next layout and for the pulses' occupancy.
-void Recorder::survey(Ids ids, const Interrupt& interrupt) {
+void Recorder::survey(Ids ids) {
     const TableSize size = table_.size();
     buckets_ = size.buckets;
     rangeShift_ = std::max(0, static_cast<int>(std::bit_width(buckets_ - 1)) - kRangeBits);
@@ -45,7 +92,7 @@ void Recorder::survey(Ids ids, const Interrupt& interrupt) {
     const TranspositionTable::Visitor collect = [&](const ExactKey& key, Tagged<Entry>& entry,
                                                     Place place) {
         entry.id = ids == Ids::Assign ? identify(key, entry.value) : entry.id;
-        if (isRecording_) {
+        if (phase_ == Phase::Recording) {
             layout.add(bucket, place, entry.id);
         }
         ++occupancy_[bucket >> rangeShift_];
@@ -55,32 +102,38 @@ void Recorder::survey(Ids ids, const Interrupt& interrupt) {
     for (; unseen > 0; ++bucket) {
         if (++work >= kInterruptInterval) {
             work = 0;
-            occupancyIsWhole_ = !interrupt();
-            isRecording_ = isRecording_ && occupancyIsWhole_ && !writer_.isSpent();
+            occupancyIsWhole_ = !(*interrupt_)();
+            phase_ = occupancyIsWhole_ && !writer_.isSpent() ? phase_ : Phase::Spent;
             if (!occupancyIsWhole_) {
                 return;
             }
         }
         table_.forEachIn(bucket, collect);
     }
-    if (isRecording_) {
+    if (phase_ == Phase::Recording) {
         writer_.addLayout(TableId::Main, std::move(layout));
     }
 }
 
-void Recorder::breathe(std::uint64_t nodes, const TableCounts& counts) {
-    const auto now = std::chrono::steady_clock::now();
-    if (now - lastSent_ >= kSendInterval) {
+void Recorder::countSideBytes() {
+    writer_.setSideBytes(table_.sideBytes() + audit_.bytes());
+}
+
+void Recorder::breathe() {
+    countSideBytes();
+    if (const auto now = std::chrono::steady_clock::now(); now - lastSent_ >= kSendInterval) {
         lastSent_ = now;
-        send(nodes, counts);
+        send();
     }
 }
 
-void Recorder::send(std::uint64_t nodes, const TableCounts& counts) {
-    if (!isRecording_) {
+void Recorder::send() {
+    if (phase_ == Phase::Waiting) {
+        writer_.addPrelude({progress_->nodes, progress_->counts});
+    } else if (phase_ == Phase::Spent) {
         writer_.addPulse(
-            {.nodes = nodes,
-             .counts = counts,
+            {.nodes = progress_->nodes,
+             .counts = progress_->counts,
              .size = table_.size(),
              .occupancy = occupancyIsWhole_ ? occupancy_ : std::vector<std::uint32_t>(),
              .bucketsPerRange = Bucket{1} << rangeShift_});

@@ -1,28 +1,44 @@
 #pragma once
 
+#include "core/trace/audit.h"
 #include "core/trace/trace_writer.h"
 
 #include <chrono>
 
 namespace hashwood {
 
-/// Where a recorded search sends its trace, and how much memory that may take.
+/// Where a recorded search sends its trace, which part of it, and how much memory that may take.
 struct Recording {
     ChunkSink sink;
     std::size_t budget = kDefaultRecordingBudget;
+    /// The nodes to let pass first.
+    std::uint64_t skippedNodes = 0;
+    /// The audit covers the whole search, with a budget of its own, and not only what is recorded.
+    bool auditsAll = false;
+
+    static Recording auditOnly() {
+        return {.sink = [](const Chunk& /*chunk*/) {}, .budget = 0, .auditsAll = true};
+    }
+};
+
+/// How a search stands. Its observer reads this as it goes.
+struct Progress {
+    std::uint64_t nodes = 0;
+    TableCounts counts = {};
 };
 
 /// The observer of a silent search. It compiles to nothing.
 struct Silent {
-    static void begin(const Interrupt& /*interrupt*/) {}
+    static void begin(const Progress& /*progress*/, const Interrupt& /*interrupt*/) {}
     static void observe(const auto& /*event*/) {}
+    static void probed(const Probe& /*probe*/, const ExactKey& /*position*/) {}
     static EntryId identify(const ExactKey& /*key*/, const Entry& /*entry*/) {
         return EntryId::None;
     }
-    static void stored(const Insertion<Tagged<Entry>>& /*report*/, EntryId /*entry*/) {}
-    static void resized(const Interrupt& /*interrupt*/) {}
-    static void breathe(std::uint64_t /*nodes*/, const TableCounts& /*counts*/) {}
-    static void send(std::uint64_t /*nodes*/, const TableCounts& /*counts*/) {}
+    static void stored(const Insertion<Tagged<Entry>>& /*report*/, const ExactKey& /*position*/,
+                       EntryId /*entry*/) {}
+    static void breathe() {}
+    static void send() {}
 };
 
 /// The observer that writes a search down. Once its budget is spent it sends only pulses.
@@ -31,48 +47,67 @@ public:
     /// The table must be watched.
     Recorder(const Recording& recording, TranspositionTable& table);
 
-    /// Writes down the starting table, and gives its entries their ids.
-    void begin(const Interrupt& interrupt);
+    /// Both must outlive the search.
+    void begin(const Progress& progress, const Interrupt& interrupt);
 
     void observe(const Enter& enter) {
         // Ending between two nodes keeps each store with its entry and its resize.
-        isRecording_ = isRecording_ && !writer_.isSpent();
+        if (phase_ != Phase::Recording || writer_.isSpent()) {
+            reconsider(enter);
+        }
         write(enter);
+    }
+    void observe(const Leave& leave) {
+        if (phase_ == Phase::Waiting) {
+            openNodes_.pop_back();
+        }
+        write(leave);
     }
     void observe(const auto& event) { write(event); }
 
+    void probed(Probe probe, const ExactKey& position) {
+        if (isAuditing()) {
+            audit_.examine(probe, position);
+        }
+        write(probe);
+    }
     /// Names an entry that is about to be stored.
     EntryId identify(const ExactKey& key, const Entry& entry) {
-        return isRecording_ ? writer_.addEntry({key, entry}) : EntryId::None;
+        return phase_ == Phase::Recording ? writer_.addEntry({key, entry}) : EntryId::None;
     }
-    void stored(const Insertion<Tagged<Entry>>& report, EntryId entry) {
-        if (report.outcome == StoreOutcome::Inserted) {
-            ++occupancy_[report.walk.bucket >> rangeShift_];
-        }
-        if (report.demoted && isRecording_) {
-            writer_.addDemoted(report.demoted->id);
-        }
-        write(storeEvent(report, entry));
-    }
-    void resized(const Interrupt& interrupt);
+    void stored(const Insertion<Tagged<Entry>>& report, const ExactKey& position, EntryId entry);
 
     /// Sends what is new, if a frame's time has passed since the last sending.
-    void breathe(std::uint64_t nodes, const TableCounts& counts);
-    void send(std::uint64_t nodes, const TableCounts& counts);
+    void breathe();
+    void send();
+
+    const AuditCounts& audit() const { return audit_.counts(); }
 
 private:
+    enum class Phase : std::uint8_t { Waiting, Recording, Spent };
     enum class Ids : std::uint8_t { Assign, Keep };
 
     void write(const auto& event) {
-        if (isRecording_) {
+        if (phase_ == Phase::Recording) {
             writer_.write(event);
         }
     }
-    void survey(Ids ids, const Interrupt& interrupt);
+    bool isAuditing() const { return phase_ == Phase::Recording || auditsAll_; }
+    void reconsider(const Enter& enter);
+    void open();
+    void survey(Ids ids);
+    void countSideBytes();
 
     TraceWriter writer_;
     TranspositionTable& table_;
-    bool isRecording_ = true;
+    std::uint64_t skippedNodes_;
+    bool auditsAll_;
+    Audit audit_;
+    const Progress* progress_ = nullptr;
+    const Interrupt* interrupt_ = nullptr;
+    Phase phase_ = Phase::Waiting;
+    /// While it waits: the way from the root to where the search is.
+    std::vector<Enter> openNodes_;
     Bucket buckets_ = 0;
     /// Entries by range of buckets, for the pulses.
     std::vector<std::uint32_t> occupancy_;

@@ -64,18 +64,27 @@ Window Replay::windowAt(NodeId id, EventIndex moment) const {
     return window;
 }
 
-std::vector<EventIndex> Replay::hitsOn(EntryId id, EventIndex moment, std::size_t most) const {
-    const MarkList& hits = marks(Mark::Hit);
-    const EventIndex storedAt = entry(id).storedAt;
-    const std::size_t last = hits.countBefore(moment);
+std::vector<EventIndex> Replay::hitsOn(EntryId id, EventIndex moment) const {
     std::vector<EventIndex> found;
-    for (std::size_t index = storedAt == kNever ? 0 : hits.countBefore(storedAt);
-         index < last && found.size() < most; ++index) {
-        if (std::get<Probe>(events_[hits[index]]).entry == id) {
-            found.push_back(hits[index]);
+    for (std::uint32_t hit = entry(id).lastHit; hit != 0; hit = earlierHits_[hit - 1]) {
+        if (const EventIndex event = marks(Mark::Hit)[hit - 1]; event < moment) {
+            found.push_back(event);
         }
     }
+    std::ranges::reverse(found);
     return found;
+}
+
+EventIndex Replay::nextUseOf(Bucket bucket, EventIndex moment) const {
+    for (EventIndex index = moment; index < length(); ++index) {
+        const auto* const probe = std::get_if<Probe>(&events_[index]);
+        const auto* const store = std::get_if<Store>(&events_[index]);
+        if ((probe != nullptr && probe->table == TableId::Main && probe->walk.bucket == bucket) ||
+            (store != nullptr && store->table == TableId::Main && store->bucket == bucket)) {
+            return index;
+        }
+    }
+    return kNever;
 }
 
 } // namespace hashwood

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/trace/audit.h"
 #include "core/trace/chunk.h"
 #include "core/trace/table_history.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace hashwood {
@@ -35,6 +37,13 @@ struct StoredEntry : EntryRecord {
     /// None for an entry of the starting table, or of a trace without a tree.
     NodeId storedBy = kNoNode;
     EventIndex storedAt = kNever;
+    /// The Store that wrote over it, or its Remove.
+    EventIndex goneAt = kNever;
+    /// Its latest hit, as a place among the Hit marks, counted from 1.
+    std::uint32_t lastHit = 0;
+
+    /// It was in the table before the recording began.
+    bool isOlder() const { return storedAt == kNever; }
 };
 
 /// The running totals at a moment. Those of a table are the main table's.
@@ -43,6 +52,8 @@ struct Tally {
     /// The deepest node that has been entered and not left.
     NodeId open = kNoNode;
     std::uint64_t entries = 0;
+    /// Those of them that were stored since the recording began.
+    std::uint64_t newEntries = 0;
     Bucket buckets = 0;
     std::uint32_t slotsPerBucket = 1;
     TableCounts counts;
@@ -59,9 +70,9 @@ struct Tally {
 enum class Mark : std::uint8_t {
     Hit,           ///< Any probe that found its key.
     Transposition, ///< A hit that is not a mere revisit or a false hit.
-    FalseHit,
     Eviction,
     Resize,
+    Cutoff,
 };
 
 /// The events of one kind, in order.
@@ -82,6 +93,11 @@ public:
         const std::size_t index = countBefore(moment);
         return index < size() ? events_[index] : kNever;
     }
+    /// The last that has happened at `moment`, or kNever.
+    EventIndex lastBefore(EventIndex moment) const {
+        const std::size_t count = countBefore(moment);
+        return count > 0 ? events_[count - 1] : kNever;
+    }
 
 private:
     GrowingArray<EventIndex> events_;
@@ -90,6 +106,10 @@ private:
 /// A trace with an index over it. It only ever grows, and answers questions about any moment.
 class Replay {
 public:
+    Replay() = default;
+    Replay(Replay&&) = default;
+    Replay& operator=(Replay&&) = default;
+
     void append(Chunk chunk);
 
     /// The last moment.
@@ -102,9 +122,16 @@ public:
     Tally tallyAt(EventIndex moment) const;
     const MarkList& marks(Mark mark) const { return marks_[static_cast<std::size_t>(mark)]; }
 
+    const MarkList& marks(ProbeClass kind) const { return probes_[static_cast<std::size_t>(kind)]; }
+    /// The first probe or store that ends in a bucket and has not happened at `moment`, or kNever.
+    EventIndex nextUseOf(Bucket bucket, EventIndex moment) const;
+
     NodeId nodeCount() const { return static_cast<NodeId>(nodes_.size()); }
     const Node& node(NodeId id) const { return nodes_[id]; }
     const Enter& entering(NodeId id) const { return std::get<Enter>(events_[nodes_[id].enter]); }
+    /// By node. They are kept apart so that millions can be scanned in a moment.
+    std::span<const Fingerprint> fingerprints() const { return fingerprints_.items(); }
+    int deepestPly() const { return deepestPly_; }
     /// One root for each iteration.
     const std::vector<NodeId>& roots() const { return roots_; }
     NodeId endOf(NodeId id) const { return std::min(nodes_[id].end, nodeCount()); }
@@ -114,6 +141,7 @@ public:
     std::vector<NodeId> childrenOf(NodeId id) const;
     /// From its root down to the node itself.
     std::vector<NodeId> pathTo(NodeId id) const;
+    NodeId rootOf(NodeId id) const { return *std::prev(std::ranges::upper_bound(roots_, id)); }
     /// The node that an event happened in, or kNoNode.
     NodeId nodeOf(EventIndex index) const;
     /// The child that gave a node its value, or kNoNode.
@@ -122,12 +150,20 @@ public:
     Window windowAt(NodeId id, EventIndex moment) const;
 
     const StoredEntry& entry(EntryId id) const { return entries_[static_cast<std::size_t>(id)]; }
-    /// The probes before `moment` that found an entry, at most `most` of them.
-    std::vector<EventIndex> hitsOn(EntryId id, EventIndex moment, std::size_t most) const;
+    /// The probes before `moment` that found an entry, in order.
+    std::vector<EventIndex> hitsOn(EntryId id, EventIndex moment) const;
     const TableHistory& table(TableId id = TableId::Main) const {
         return tables_.at(static_cast<std::size_t>(id));
     }
 
+    /// All zeros if the recording begins with the search.
+    const Prelude& prelude() const { return prelude_; }
+    /// The nodes of the whole search so far, when so many of the recorded ones have been entered.
+    std::uint64_t searchedWith(NodeId nodes) const {
+        return prelude_.nodes - prelude_.openNodes + nodes;
+    }
+    /// Whether the start of a node lies before the recording, and with it some of its children.
+    bool beganEarlier(NodeId id) const { return id < prelude_.openNodes; }
     /// News from beyond the end of the recording, oldest first. Only the last keeps its occupancy.
     const std::vector<Pulse>& pulses() const { return pulses_; }
     bool isCutShort() const { return !pulses_.empty(); }
@@ -146,6 +182,8 @@ private:
     void index(const Resize& resize);
     void index(const Detail& /*detail*/) {}
     void count(const Event& event, Tally& tally) const;
+    void countStore(const Store& store, Tally& tally) const;
+    StoredEntry& entryToIndex(EntryId id) { return entries_[static_cast<std::size_t>(id)]; }
     void mark(Mark kind) { marks_[static_cast<std::size_t>(kind)].add(length()); }
     HitKind classify(const Probe& probe) const;
     bool haveSamePath(NodeId one, NodeId other) const;
@@ -154,14 +192,22 @@ private:
     GrowingArray<Event> events_;
     GrowingArray<Node> nodes_;
     GrowingArray<StoredEntry> entries_;
+    /// Those before it are the starting table's.
+    EntryId firstNewEntry_ = EntryId::None;
     std::vector<NodeId> roots_;
+    int deepestPly_ = 0;
+    GrowingArray<Fingerprint> fingerprints_;
     std::array<MarkList, 5> marks_;
+    std::array<MarkList, kProbeClasses> probes_;
+    /// For each Hit mark, the one before it on the same entry, as in StoredEntry::lastHit.
+    GrowingArray<std::uint32_t> earlierHits_;
     /// A deque, because a TableState points into it.
     std::deque<TableHistory> tables_{1};
     std::deque<std::shared_ptr<const Layout>> awaitingResize_;
     std::deque<EntryId> awaitingStore_;
     GrowingArray<Tally> checkpoints_;
     Tally tally_;
+    Prelude prelude_;
     std::vector<Pulse> pulses_;
 };
 

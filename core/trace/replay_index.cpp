@@ -6,6 +6,10 @@
 namespace hashwood {
 
 void Replay::append(Chunk chunk) {
+    if (chunk.prelude) {
+        prelude_ = *chunk.prelude;
+        tally_.counts = prelude_.counts;
+    }
     for (TableLayout& layout : chunk.layouts) {
         addLayout(std::move(layout));
     }
@@ -57,14 +61,16 @@ void Replay::addPulse(Pulse pulse) {
     pulses_.push_back(std::move(pulse));
 }
 
-void Replay::index(const Enter& /*enter*/) {
+void Replay::index(const Enter& enter) {
     Node node{.parent = tally_.open, .enter = length()};
     if (node.parent == kNoNode) {
         roots_.push_back(nodeCount());
     } else {
         node.ply = static_cast<std::uint16_t>(nodes_[node.parent].ply + 1);
+        deepestPly_ = std::max<int>(deepestPly_, node.ply);
     }
     nodes_.append(node);
+    fingerprints_.append(enter.fingerprint);
 }
 
 void Replay::index(const Leave& /*leave*/) {
@@ -74,6 +80,7 @@ void Replay::index(const Leave& /*leave*/) {
 
 void Replay::index(const Cutoff& /*cutoff*/) {
     nodes_[tally_.open].cutoff = length();
+    mark(Mark::Cutoff);
 }
 
 void Replay::index(const Probe& probe) {
@@ -85,18 +92,20 @@ void Replay::index(const Probe& probe) {
         nodes_[tally_.open].probe = length();
         nodes_[tally_.open].hit = hit;
     }
+    probes_[static_cast<std::size_t>(classOf(probe))].add(length());
     if (hit != HitKind::None) {
         mark(Mark::Hit);
+        earlierHits_.append(std::exchange(entryToIndex(probe.entry).lastHit,
+                                          static_cast<std::uint32_t>(marks(Mark::Hit).size())));
     }
     if (hit == HitKind::Transposition || hit == HitKind::EarlierSearch) {
         mark(Mark::Transposition);
-    } else if (hit == HitKind::False) {
-        mark(Mark::FalseHit);
     }
 }
 
 void Replay::index(const Store& store) {
-    StoredEntry& stored = entries_[static_cast<std::size_t>(store.entry)];
+    StoredEntry& stored = entryToIndex(store.entry);
+    firstNewEntry_ = std::min(firstNewEntry_, store.entry);
     stored.storedBy = tally_.open;
     stored.storedAt = length();
     GrowingArray<Change>& changes = historyOf(store.table).changes;
@@ -109,6 +118,9 @@ void Replay::index(const Store& store) {
     }
     if (wasWritten(store.outcome)) {
         changes.append({length(), store.bucket, store.place, store.entry, kind});
+        if (store.occupant != EntryId::None) {
+            entryToIndex(store.occupant).goneAt = length();
+        }
     }
     if (store.table == TableId::Main && tally_.open != kNoNode) {
         nodes_[tally_.open].store = length();
@@ -123,6 +135,7 @@ void Replay::index(const Remove& remove) {
     history.changes.append(
         {length(), remove.bucket, remove.place, remove.entry, Change::Kind::Remove});
     history.hasRemovals = true;
+    entryToIndex(remove.entry).goneAt = length();
 }
 
 void Replay::index(const Resize& resize) {
@@ -137,33 +150,45 @@ void Replay::index(const Resize& resize) {
 }
 
 void Replay::count(const Event& event, Tally& tally) const {
-    std::visit(
-        Overloaded{
-            [&](const Enter&) { tally.open = tally.nodes++; },
-            [&](const Leave&) { tally.open = nodes_[tally.open].parent; },
-            [](const Cutoff&) {},
-            [](const Detail&) {},
-            [&](const Remove& remove) { tally.entries -= remove.table == TableId::Main ? 1 : 0; },
-            [&](const Probe& probe) {
-                if (probe.table == TableId::Main) {
-                    tally.counts.countProbe(probe.verdict != Verdict::Miss,
-                                            probe.verdict == Verdict::Used);
-                }
-            },
-            [&](const Store& store) {
-                if (store.table == TableId::Main) {
-                    tally.counts.countStore(store.outcome);
-                    tally.entries += store.outcome == StoreOutcome::Inserted ? 1 : 0;
-                }
-            },
-            [&](const Resize& resize) {
-                if (resize.table == TableId::Main) {
-                    ++tally.counts.resizes;
-                    tally.buckets = resize.to;
-                }
-            },
-        },
-        event);
+    std::visit(Overloaded{
+                   [&](const Enter&) { tally.open = tally.nodes++; },
+                   [&](const Leave&) { tally.open = nodes_[tally.open].parent; },
+                   [](const Cutoff&) {},
+                   [](const Detail&) {},
+                   [&](const Remove& remove) {
+                       if (remove.table == TableId::Main) {
+                           --tally.entries;
+                           tally.newEntries -= entry(remove.entry).isOlder() ? 0U : 1U;
+                       }
+                   },
+                   [&](const Probe& probe) {
+                       if (probe.table == TableId::Main) {
+                           tally.counts.countProbe(probe.verdict != Verdict::Miss,
+                                                   probe.verdict == Verdict::Used);
+                       }
+                   },
+                   [&](const Store& store) { countStore(store, tally); },
+                   [&](const Resize& resize) {
+                       if (resize.table == TableId::Main) {
+                           ++tally.counts.resizes;
+                           tally.buckets = resize.to;
+                       }
+                   },
+               },
+               event);
+}
+
+void Replay::countStore(const Store& store, Tally& tally) const {
+    if (store.table != TableId::Main) {
+        return;
+    }
+    tally.counts.countStore(store.outcome);
+    if (store.outcome == StoreOutcome::Inserted) {
+        ++tally.entries;
+        ++tally.newEntries;
+    } else if (wasWritten(store.outcome) && store.occupant < firstNewEntry_) {
+        ++tally.newEntries;
+    }
 }
 
 HitKind Replay::classify(const Probe& probe) const {
@@ -173,7 +198,7 @@ HitKind Replay::classify(const Probe& probe) const {
     if (probe.isFalseHit) {
         return HitKind::False;
     }
-    if (entry(probe.entry).storedAt == kNever) {
+    if (entry(probe.entry).isOlder()) {
         return HitKind::EarlierSearch;
     }
     // Without a tree there is no path, and so no revisit.

@@ -135,6 +135,15 @@ std::optional<Place> TableState::placeOf(Bucket bucket, EntryId entry) const {
                                   : std::optional(static_cast<Place>(found - entries.begin()));
 }
 
+std::vector<Change> TableState::writesTo(Bucket bucket, std::size_t most) const {
+    std::vector<Change> writes;
+    forEachChange(bucket, [&](const Change& write) {
+        writes.push_back(write);
+        return writes.size() < most;
+    });
+    return writes;
+}
+
 std::uint64_t TableState::countBetween(Bucket first, Bucket last) const {
     std::uint64_t count = 0;
     for (Bucket bucket = first; bucket < last;) {

@@ -28,6 +28,8 @@ public:
     std::vector<EntryId>
     entriesIn(Bucket bucket, std::uint32_t most = std::numeric_limits<std::uint32_t>::max()) const;
     std::optional<Place> placeOf(Bucket bucket, EntryId entry) const;
+    /// The last `most` writes to a bucket since the table was laid out, newest first.
+    std::vector<Change> writesTo(Bucket bucket, std::size_t most) const;
     /// The number of entries in the buckets from `first` up to but not including `last`.
     std::uint64_t countBetween(Bucket first, Bucket last) const;
 

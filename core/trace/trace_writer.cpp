@@ -17,12 +17,12 @@ constexpr std::size_t kEventBytes = sizeof(Event) + 1;
 } // namespace
 
 // In the order of Event's alternatives. Besides its event, the replay keeps a Node for an Enter,
-// marks for a Probe that hits, and a Change, a mark and an undo link for a Store.
+// marks and a link for a Probe, and a Change, a mark and an undo link for a Store.
 const std::array<std::size_t, std::variant_size_v<Event>> TraceWriter::kReplayBytes{
-    kEventBytes + sizeof(Node),
+    kEventBytes + sizeof(Node) + sizeof(Fingerprint),
     kEventBytes,
-    kEventBytes,
-    kEventBytes + 2 * sizeof(EventIndex),
+    kEventBytes + sizeof(EventIndex),
+    kEventBytes + 3 * sizeof(EventIndex),
     kEventBytes + sizeof(Change) + 2 * sizeof(EventIndex),
     kEventBytes + sizeof(Change) + sizeof(EventIndex),
     kEventBytes + sizeof(Epoch),
@@ -52,7 +52,7 @@ void TraceWriter::addLayout(TableId table, Layout layout) {
 
 void TraceWriter::flush() {
     if (chunk_.events.empty() && chunk_.entries.empty() && chunk_.layouts.empty() &&
-        !chunk_.pulse) {
+        !chunk_.pulse && !chunk_.prelude) {
         return;
     }
     Chunk next;

@@ -11,9 +11,8 @@ class TraceWriter {
 public:
     TraceWriter(ChunkSink sink, std::size_t budget);
 
-    void write(const Event& event) {
-        spent_ += kReplayBytes[event.index()];
-        chunk_.events.push_back(event);
+    template <class Kind> void write(const Kind& event) {
+        spent_ += kReplayBytes[chunk_.events.emplace_back(event).index()];
         if (chunk_.events.size() == kChunkSize) {
             flush();
         }
@@ -23,9 +22,12 @@ public:
     void addDemoted(EntryId entry);
     void addLayout(TableId table, Layout layout);
     void addPulse(Pulse pulse) { chunk_.pulse = std::move(pulse); }
+    void addPrelude(const Prelude& prelude) { chunk_.prelude = prelude; }
+    /// Says how much is kept elsewhere for the sake of the recording, in all.
+    void setSideBytes(std::size_t bytes) { sideBytes_ = bytes; }
 
     /// Whether the budget is used up. It is for the caller to stop writing.
-    bool isSpent() const { return spent_ >= budget_; }
+    bool isSpent() const { return spent_ + sideBytes_ >= budget_; }
     /// Sends what has been gathered, if anything.
     void flush();
 
@@ -36,6 +38,7 @@ private:
     ChunkSink sink_;
     std::size_t budget_;
     std::size_t spent_ = 0;
+    std::size_t sideBytes_ = 0;
     std::uint32_t entries_ = 0;
     Chunk chunk_;
 };

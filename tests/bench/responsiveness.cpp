@@ -4,6 +4,7 @@
 
 #include <QApplication>
 
+#include "tests/bench/measuring.h"
 #include <cstdio>
 
 // Lets the real window think about 1. e4, then presses Move now. Gives the time from that click to
@@ -18,34 +19,23 @@ struct Timing {
     std::uint64_t nodes = 0;
 };
 
-double millisecondsOn(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
 Timing thinkAndStop(const Settings& settings, int thinkingMilliseconds) {
     PlayWindow play(settings);
     play.user.press("live");
     play.drag("e2", "e4");
 
     Timing timing;
-    QElapsedTimer sinceBeat;
-    QTimer heart;
-    QObject::connect(&heart, &QTimer::timeout, [&] {
-        timing.stall = std::max(timing.stall, millisecondsOn(sinceBeat));
-        sinceBeat.start();
-    });
+    const StallMeter stalls;
     QEventLoop loop;
-    sinceBeat.start();
-    heart.start(1);
+
     QTimer::singleShot(thinkingMilliseconds, &loop, &QEventLoop::quit);
     loop.exec();
 
     QElapsedTimer sinceClick;
     sinceClick.start();
     play.user.press("move-now-button");
-    while (play.session.isMovePending()) {
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
+    runUntil([&] { return !play.session.isMovePending(); });
+    timing.stall = stalls.longest();
     timing.stop = millisecondsOn(sinceClick);
     timing.nodes = searchOf(play.playback).result->nodes;
     return timing;
@@ -59,9 +49,7 @@ void measureLoad(const QString& path) {
     QElapsedTimer sinceAsking;
     sinceAsking.start();
     lab.session().load(keyFile(path));
-    while (lab.session().isBusy() || !lab.session().playback().isAtEnd()) {
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
+    runUntil([&] { return !lab.session().isBusy() && lab.session().playback().isAtEnd(); });
     lab.repaint();
     std::printf("The Hash lab loads %s words in %.0f ms\n",
                 withCommas(lab.session().playback().tally().entries).c_str(),
@@ -81,19 +69,19 @@ void measure(const char* name, const TableSettings& table) {
                 withCommas(worst.nodes).c_str());
 }
 
+void measureAll(const QStringList& arguments) {
+    measureLoad(arguments.value(1, "/usr/share/dict/words"));
+    std::printf("%-36s %12s %13s %15s\n", "Table", "Stop (ms)", "Stall (ms)", "Nodes in 10 s");
+    measure("none", kNoTable);
+    measure("cache, 16 MB", gameInfo(GameId::Chess).fullStrength.table);
+    measure("chaining, growing", kChaining);
+    measure("chaining, sum, 7 buckets, fixed",
+            {.hash = HashKind::Sum, .buckets = 7, .growth = {.maxLoad = std::nullopt}});
+}
+
 } // namespace
 } // namespace hashwood::test
 
 int main(int argc, char** argv) {
-    using namespace hashwood;
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toLatin1());
-    const QApplication application(argc, argv);
-    installTheme();
-    test::measureLoad(QApplication::arguments().value(1, "/usr/share/dict/words"));
-    std::printf("%-36s %12s %13s %15s\n", "Table", "Stop (ms)", "Stall (ms)", "Nodes in 10 s");
-    test::measure("none", test::kNoTable);
-    test::measure("cache, 16 MB", gameInfo(GameId::Chess).fullStrength.table);
-    test::measure("chaining, growing", test::kChaining);
-    test::measure("chaining, sum, 7 buckets, fixed",
-                  {.hash = HashKind::Sum, .buckets = 7, .growth = {.maxLoad = std::nullopt}});
+    return hashwood::test::runBenchmark(argc, argv, hashwood::test::measureAll);
 }

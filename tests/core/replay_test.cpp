@@ -212,7 +212,7 @@ private slots:
         TableState state(replay.table());
         state.seek(replay.length());
         QCOMPARE(state.entriesIn(2), std::vector{word});
-        QCOMPARE(replay.hitsOn(word, replay.length(), 9), std::vector<EventIndex>{1});
+        QCOMPARE(replay.hitsOn(word, replay.length()), std::vector<EventIndex>{1});
         QCOMPARE(replay.nodeOf(1), kNoNode);
     }
 };

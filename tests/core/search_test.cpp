@@ -140,7 +140,7 @@ private slots:
             Replay replay;
             const SearchResult result =
                 searcher.record(match, toDepth(Algorithm::Engine, 5), replay);
-            QVERIFY(replay.marks(Mark::FalseHit).size() > 0);
+            QVERIFY(replay.marks(ProbeClass::FalseHit).size() > 0);
             for (const Move move : result.line) {
                 QCOMPARE(errorOf<InputError>([&] { match.play(move); }), QString());
             }

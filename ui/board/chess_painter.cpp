@@ -1,6 +1,7 @@
 #include "ui/board/chess_painter.h"
 
 #include "core/game/chess/position.h"
+#include "ui/playback/wording.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
@@ -26,11 +27,11 @@ BoardCell cellOfSquare(chess::Square square) {
 
 /// The files draw White's pieces. Black's are the same shapes in other colours.
 QByteArray pieceSvg(char letter, bool isSmall) {
-    constexpr std::array kNames{"", "pawn", "knight", "bishop", "rook", "queen", "king"};
+
     const QChar character = QLatin1Char(letter);
-    QByteArray svg = resourceBytes(
-        QString("pieces/%1.svg")
-            .arg(kNames.at(chess::kPieceLetters.find(character.toLower().toLatin1()))));
+    QByteArray svg = resourceBytes(QString("pieces/%1.svg")
+                                       .arg(toQt(chess::kPieceNames.at(chess::kPieceLetters.find(
+                                           character.toLower().toLatin1())))));
     if (character.isLower()) {
         svg.replace("#fffdf7", "#3d4552")
             .replace("#e3dccb", "#2b313b")

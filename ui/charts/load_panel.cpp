@@ -9,11 +9,6 @@
 namespace hashwood {
 namespace {
 
-/// A long figure would not fit beside its name and its comparison.
-QString fitting(std::uint64_t count) {
-    return count < 100'000 ? countText(count) : briefCount(count);
-}
-
 /// How many buckets a hash that scatters at random would leave empty.
 std::uint64_t idealEmpty(const TableSize& size) {
     return static_cast<std::uint64_t>(std::llround(
@@ -41,6 +36,17 @@ LoadPanel::LoadPanel(const Playback& playback)
     load_->setObjectName("load");
     load_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     header()->addWidget(makeLabel(tr("Load factor"), TextStyle::Heading));
+    auto* const explain = new QAction("?", this);
+    explain->setObjectName("explain-load");
+    explain->setToolTip(tr("How entries, entries from this search and load factor differ"));
+    QToolButton* const explainButton = makeToolButton(explain);
+    explanation_->setObjectName("load-explanation");
+    explanation_->setWordWrap(true);
+    explanation_->setMargin(12);
+    explanation_->setFixedWidth(fontMetrics().averageCharWidth() * 60);
+    attachPopup(explainButton, explanation_);
+    connect(explain, &QAction::triggered, this, [this] { explanation_->setText(explainLoad()); });
+    header()->addWidget(explainButton);
     header()->addWidget(load_, 1);
     counters_->setSpacing(1);
     body()->addWidget(new LoadChart(playback), 1);
@@ -66,6 +72,31 @@ LoadPanel::Counter LoadPanel::addCounter(const QString& objectName, const QStrin
     return counter;
 }
 
+QString LoadPanel::explainLoad() const {
+    const TableSize size = playback_.table().size();
+    if (size.buckets == 0) {
+        return tr("There is no table, and so no entries and no load factor.");
+    }
+    const Tally& tally = playback_.tally();
+    QStringList parts{tr("Entries are all that the table holds at the cursor: %1. That is fewer "
+                         "than the stores whenever a store replaces an entry.")
+                          .arg(countText(size.entries))};
+    if (playback_.replay().nodeCount() > 0) {
+        parts << (playback_.replay().prelude().nodes > 0
+                      ? tr("Entries from this recording are those stored since it began: %1. The "
+                           "other %2 are older.")
+                      : tr("Entries from this search are those that it stored itself: %1. The "
+                           "other %2 were kept from earlier searches. An engine's “hashfull” "
+                           "counts only the former, so it can be low while the table is full."))
+                     .arg(countText(tally.newEntries), countText(size.entries - tally.newEntries));
+    }
+    parts << tr("The load factor is all entries over all slots: %1 / %2 = %3. It does not say how "
+                "many slots are in use, since a chain holds many entries in one.")
+                 .arg(countText(size.entries), countText(size.slotCount()))
+                 .arg(size.loadFactor(), 0, 'g', 3);
+    return parts.join("\n\n");
+}
+
 void LoadPanel::refresh() {
     const Run& run = playback_.run();
     const Pulse* const pulse = playback_.pulse();
@@ -80,19 +111,23 @@ void LoadPanel::refresh() {
 
     load_->setText(ifTable(QString::number(size.loadFactor(), 'f',
                                            size.entries > 0 && size.loadFactor() < 0.1 ? 3 : 2)));
-    const std::uint64_t nodes = pulse != nullptr ? pulse->nodes : playback_.tally().nodes;
+    const std::uint64_t nodes = pulse != nullptr
+                                    ? pulse->nodes
+                                    : std::max(run.replay.searchedWith(playback_.tally().nodes),
+                                               run.replay.prelude().nodes);
     nodes_.name->setText(search != nullptr ? tr("Nodes") : tr("Operations"));
     nodes_.value->setText(countText(search != nullptr ? nodes : counts.probes));
     hits_.value->setText(
         ifTable(tr("%1 (%2%)")
-                    .arg(fitting(counts.hits))
+                    .arg(fittingCount(counts.hits))
                     .arg(counts.probes == 0 ? 0
                                             : qRound(100.0 * static_cast<double>(counts.hits) /
                                                      static_cast<double>(counts.probes)))));
     const std::size_t transpositions =
         run.replay.marks(Mark::Transposition).countBefore(playback_.moment());
     transpositions_.value->setText(
-        ifTable((pulse != nullptr ? "≥ " : "") + countText(transpositions)));
+        ifTable((pulse != nullptr || run.replay.prelude().nodes > 0 ? "≥ " : "") +
+                countText(transpositions)));
     for (QLabel* const label :
          {transpositions_.name, transpositions_.before, transpositions_.value}) {
         label->setVisible(search != nullptr);
@@ -101,14 +136,14 @@ void LoadPanel::refresh() {
     crowding_.name->setText(isCache ? tr("Evictions") : longest);
     crowding_.value->setText(ifTable(countText(isCache ? counts.evictions : size.longestChain)));
     const Bucket tombstones = playback_.table().tombstones();
-    empty_.value->setText(ifTable(fitting(size.buckets - size.usedBuckets - tombstones)));
+    empty_.value->setText(ifTable(fittingCount(size.buckets - size.usedBuckets - tombstones)));
     // Where each entry has a slot to itself, the count says nothing about the hash.
     empty_.before->setText(size.entries == 0 || run.tableSettings().kind != TableKind::Chaining
                                ? QString()
-                               : tr("ideal %1").arg(fitting(idealEmpty(size))));
+                               : tr("ideal %1").arg(fittingCount(idealEmpty(size))));
 
     if (tombstones > 0) {
-        empty_.before->setText(tr("%1 †").arg(fitting(tombstones)));
+        empty_.before->setText(tr("%1 †").arg(fittingCount(tombstones)));
     }
 
     const SearchResult* const before =
@@ -116,7 +151,7 @@ void LoadPanel::refresh() {
     const SearchResult none;
     const SearchResult& past = before != nullptr ? *before : none;
     const auto was = [&](std::uint64_t count) {
-        return before == nullptr ? QString() : tr("was %1").arg(fitting(count));
+        return before == nullptr ? QString() : tr("was %1").arg(fittingCount(count));
     };
     nodes_.before->setText(was(past.nodes));
     hits_.before->setText(was(past.counts.hits));

@@ -22,9 +22,11 @@ private:
 
     Counter addCounter(const QString& objectName, const QString& name, const QString& explanation);
     void refresh();
+    QString explainLoad() const;
 
     const Playback& playback_;
     QLabel* load_ = makeShrinkingLabel(TextStyle::Figure);
+    QLabel* explanation_ = makeLabel();
     QVBoxLayout* counters_ = new QVBoxLayout;
     Counter nodes_;
     Counter hits_;

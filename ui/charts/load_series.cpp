@@ -8,7 +8,10 @@ namespace hashwood {
 LoadSeries loadSeries(const Replay& replay, EventIndex moment, EventIndex samples) {
     LoadSeries series;
     const auto progress = [&](const Tally& tally) {
-        return static_cast<double>(replay.nodeCount() > 0 ? tally.nodes : tally.counts.probes);
+        return static_cast<double>(
+            replay.nodeCount() > 0
+                ? std::max(replay.searchedWith(tally.nodes), replay.prelude().nodes)
+                : tally.counts.probes);
     };
     // The stride is a power of two, so that the curve does not shiver as the cursor moves.
     std::vector<EventIndex> moments{moment};

@@ -1,5 +1,6 @@
 #include "ui/inspector/inspection.h"
 
+#include "ui/inspector/bucket_inspection.h"
 #include "ui/playback/score_wording.h"
 
 namespace hashwood {
@@ -15,8 +16,9 @@ public:
 
     static Inspection nothing() {
         return {.title = tr("Inspector"),
-                .notes = {
-                    {{}, tr("Click a node in the tree or an entry in the table to see it here.")}}};
+                .notes = {{{},
+                           tr("Click a node in the tree, or an entry or bucket in the table, to "
+                              "see it here.")}}};
     }
 
     Inspection ofNode(NodeId id) const {
@@ -44,19 +46,21 @@ public:
         }
         if (hit != EntryId::None && replay_.happened<Probe>(node.probe)->verdict == Verdict::Used) {
 
-            result.facts.push_back({tr("Nodes saved"), replay_.entry(hit).storedBy == kNoNode
-                                                           ? tr("?")
-                                                           : briefCount(run_.workBehind(hit))});
+            result.facts.push_back({tr("Nodes saved"), briefCount(run_.workBehind(hit))});
         } else {
             result.facts.push_back(
                 {tr("Nodes below"),
-                 briefCount(std::min(replay_.endOf(id), playback_.tally().nodes) - id - 1)});
+                 (replay_.beganEarlier(id) ? "≥" : "") +
+                     briefCount(std::min(replay_.endOf(id), playback_.tally().nodes) - id - 1)});
         }
         if (hit != EntryId::None) {
             addHit(result, node, hit);
         }
+        if (const auto* const probe = replay_.happened<Probe>(node.probe, moment_)) {
+            addProbe(result, *probe);
+        }
         addMoves(result, id, position);
-        addWayToBucket(result, run_.keyAt(node.enter));
+        addWayToBucket(result, run_.filed(position), id);
         return result;
     }
 
@@ -70,8 +74,8 @@ public:
                                                         : tr("Table entry"),
                           .position = entry.key,
                           .game = run_.settings.game,
-                          .storer = entry.storedBy};
-
+                          .storer = entry.storedBy,
+                          .storerLabel = tr("Who stored it")};
         // The table is distrusted here too: after a false hit, a stored move may be another
         // board's.
         const std::vector<Move> legal = rules.legalMoves(entry.key);
@@ -86,22 +90,36 @@ public:
             result.facts.push_back(
                 {tr("In chain"), tr("%1 of %2").arg(place - chain.begin() + 1).arg(chain.size())});
         }
-        result.notes.push_back({tr("Stored by"), entry.storedBy == kNoNode
-                                                     ? tr("An earlier search")
-                                                     : wayTo(entry.storedBy)});
+        result.notes.push_back({tr("Stored by"), originOf(id)});
+        if (entry.goneAt < moment_ && replay_.entry(run_.evictorOf(id)).key != entry.key) {
+            addEvictor(result, run_.evictorOf(id));
+        }
         QStringList hitters;
         for (const NodeId hitter : playback_.spotlight().hitters) {
             hitters << wayTo(hitter);
         }
         result.notes.push_back(
             {tr("Hit by"), hitters.isEmpty() ? tr("No node so far") : hitters.join('\n')});
-        addWayToBucket(result, entry.key);
+        addWayToBucket(result, entry.key, entry.storedBy);
         return result;
     }
 
+    Inspection ofBucket(Bucket bucket) const {
+        return inspectBucket(playback_, bucket, [this](EntryId entry) {
+            const NodeId storer = replay_.entry(entry).storedBy;
+            if (storer == kNoNode) {
+                return tr("an older entry");
+            }
+            return replay_.node(storer).parent == kNoNode ? tr("the root")
+                                                          : run_.lineTo(storer).replace(" → ", " ");
+        });
+    }
+
 private:
-    static QString nodeName(NodeId id) {
-        return tr("Node %1").arg(countText(std::uint64_t{id} + 1));
+    QString nodeName(NodeId id) const {
+        return replay_.beganEarlier(id)
+                   ? tr("Node, begun earlier")
+                   : tr("Node %1").arg(countText(replay_.searchedWith(id + 1)));
     }
 
     QString boundName(const StoredEntry& entry) const {
@@ -118,18 +136,64 @@ private:
     /// The moves to a node, and its pass if there are several.
     QString wayTo(NodeId id) const {
         const QString line = replay_.node(id).parent == kNoNode ? tr("The root") : run_.lineTo(id);
-        return replay_.roots().size() < 2
-                   ? line
-                   : tr("%1 (depth %2 pass)")
-                         .arg(line)
-                         .arg(replay_.entering(replay_.pathTo(id).front()).depth);
+        return replay_.roots().size() < 2 ? line
+                                          : tr("%1 (depth %2 pass)")
+                                                .arg(line)
+                                                .arg(replay_.entering(replay_.rootOf(id)).depth);
+    }
+
+    QString originOf(EntryId entry) const {
+        if (const NodeId storer = replay_.entry(entry).storedBy; storer != kNoNode) {
+            return wayTo(storer);
+        }
+        return replay_.prelude().nodes > 0
+                   ? tr("Not known: the entry is older than the recording")
+                   : tr("An earlier search: the entry is older than the recording");
+    }
+
+    void addEvictor(Inspection& result, EntryId evictor) const {
+        result.other = {replay_.entry(evictor).key, Meaning::Eviction,
+                        tr("This board took its slot.")};
+        result.notes.push_back({tr("Evicted by"), originOf(evictor)});
+    }
+
+    static QString whyNotAllowed(Verdict verdict) {
+        if (verdict == Verdict::Root) {
+            return tr("Found, but the root is always searched.");
+        }
+        return verdict == Verdict::TooDeep
+                   ? tr("Found, but a deeper value would change what a search of fixed depth "
+                        "finds.")
+                   : tr("Found, but a repetition or the move clock could make its value wrong.");
+    }
+
+    void addProbe(Inspection& result, const Probe& probe) const {
+        const Choice<ProbeClass>& kind = choiceOf(classOf(probe));
+        result.notes.push_back(
+            {tr("Probe: %1").arg(toQt(kind.label).toLower()), kind.value == ProbeClass::NotAllowed
+                                                                  ? whyNotAllowed(probe.verdict)
+                                                                  : toQt(kind.description) + '.'});
+        if (const EntryId evictor = run_.evictorOf(probe.lost); evictor != EntryId::None) {
+            result.title = tr("Miss after an eviction");
+            result.storer = replay_.entry(evictor).storedBy;
+            result.storerLabel = tr("By whom");
+            addEvictor(result, evictor);
+        }
     }
 
     void addHit(Inspection& result, const Node& node, EntryId hit) const {
         switch (node.hit) {
         case HitKind::Transposition: result.title = tr("Transposition hit"); break;
-        case HitKind::EarlierSearch: result.title = tr("Hit on a kept entry"); break;
-        case HitKind::False: result.title = tr("False hit"); break;
+        case HitKind::EarlierSearch: result.title = tr("Hit on an older entry"); break;
+        case HitKind::False:
+            result.title = tr("False hit");
+            result.other = {
+                replay_.entry(hit).key, Meaning::FalseHit,
+                tr("The entry is this other board's. The two keys agree in the %1 that are "
+                   "compared.")
+                    .arg(counted(static_cast<std::uint64_t>(run_.settings.table.keyBits),
+                                 tr("top bit"), tr("top bits")))};
+            break;
         case HitKind::Revisit:
         case HitKind::None:
             result.notes.push_back({tr("Revisit"), tr("An earlier pass stored this same node.")});
@@ -137,9 +201,10 @@ private:
         }
         result.storer = replay_.entry(hit).storedBy;
         result.accent = node.hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit;
-        result.notes.push_back({tr("Reached earlier by"), result.storer == kNoNode
-                                                              ? tr("An earlier search")
-                                                              : wayTo(result.storer)});
+        result.storerLabel = tr("Who stored it");
+        result.notes.push_back({node.hit == HitKind::False ? tr("The other board was reached by")
+                                                           : tr("Reached earlier by"),
+                                originOf(hit)});
     }
 
     void addMoves(Inspection& result, NodeId id, const ExactKey& position) const {
@@ -154,7 +219,7 @@ private:
             result.notes.push_back({tr("Best line from here"), line.join(" → ")});
         }
         // At the horizon only captures were ever in question, so the legal moves are no guide.
-        if (node.cutoff < moment_ && replay_.entering(id).depth > 0) {
+        if (node.cutoff < moment_ && replay_.entering(id).depth > 0 && !replay_.beganEarlier(id)) {
             std::vector<Move> cut = run_.match.rules().legalMoves(position);
             for (const NodeId child : replay_.childrenOf(id)) {
                 std::erase(cut, replay_.entering(child).move);
@@ -167,12 +232,37 @@ private:
         }
     }
 
-    void addWayToBucket(Inspection& result, const ExactKey& position) const {
+    /// The parent's key, and the numbers that the last move XORs out of it and into it.
+    void addXors(Inspection& result, const ExactKey& position, NodeId node) const {
+        const Rules& rules = run_.match.rules();
+        const ExactKey parent = run_.positionOf(replay_.node(node).parent);
+        const auto line = [](const char* sign, ZobristKey number, const QString& text) {
+            return QString("%1 %2… %3").arg(sign).arg(number >> 40U, 6, 16, QChar('0')).arg(text);
+        };
+        QStringList lines{line(" ", rules.zobrist(parent), tr("before %1").arg(run_.moveTo(node)))};
+        const std::array parts{rules.zobristParts(parent), rules.zobristParts(position)};
+        for (const std::size_t side : {0U, 1U}) {
+            for (const ZobristPart& part : parts[side]) {
+                if (std::ranges::find(parts[1 - side], part) == parts[1 - side].end()) {
+                    lines << line("^", part.number, toQt(part.feature));
+                }
+            }
+        }
+        lines << line("=", rules.zobrist(position), tr("this board"));
+        result.notes.push_back({tr("The move's XORs"), lines.join('\n'), true});
+    }
+
+    void addWayToBucket(Inspection& result, const ExactKey& position, NodeId node) const {
         const Bucket buckets = playback_.table().size().buckets;
         if (buckets == 0) {
             return;
         }
         const HashKind kind = run_.settings.table.hash;
+        // A mirror image's key does not come from the parent's.
+        if (kind == HashKind::Zobrist && node != kNoNode && replay_.node(node).parent != kNoNode &&
+            run_.positionOf(node) == position) {
+            addXors(result, position, node);
+        }
         const KeyText text = run_.match.rules().speller()(position);
         constexpr qsizetype kLongestShown = 12;
         QString input = toQt(text.view());
@@ -183,7 +273,9 @@ private:
                                      ? tr("Zobrist key")
                                      : QString("%1(\"%2\")").arg(toQt(choiceOf(kind).label), input);
         result.notes.push_back(
-            {tr("From board to bucket"),
+            {node != kNoNode && run_.positionOf(node) != position
+                 ? tr("From its mirror image to bucket")
+                 : tr("From board to bucket"),
              tr("%1\n= %2\nmod %3 = bucket %4")
                  .arg(run_.settings.table.mixesHash ? tr("%1, mixed").arg(function) : function,
                       value, countText(buckets), countText(hash % buckets))});
@@ -202,6 +294,9 @@ Inspection inspectSearch(const Playback& playback) {
     const Selection selection = playback.selection();
     if (const auto* const entry = std::get_if<EntryId>(&selection)) {
         return Inspector(playback).ofEntry(*entry);
+    }
+    if (const auto* const bucket = std::get_if<SelectedBucket>(&selection)) {
+        return Inspector(playback).ofBucket(bucket->index);
     }
     const NodeId node = std::holds_alternative<NodeId>(selection) ? std::get<NodeId>(selection)
                                                                   : playback.nodeOnShow();

@@ -11,6 +11,21 @@ struct Inspection {
     struct Fact {
         QString name;
         QString value;
+        /// Its digits have to line up.
+        bool isSum = false;
+    };
+    /// A line that leads to an event.
+    struct Link {
+        QString text;
+        EventIndex event = kNever;
+
+        bool operator==(const Link&) const = default;
+    };
+    /// Another board that has a part in the story.
+    struct OtherBoard {
+        ExactKey position;
+        Meaning accent;
+        QString caption;
     };
 
     QString title;
@@ -24,6 +39,9 @@ struct Inspection {
     std::vector<Fact> notes = {};
     /// The node that stored the entry in question, if it is not the one inspected.
     NodeId storer = kNoNode;
+    QString storerLabel = {};
+    std::optional<OtherBoard> other = std::nullopt;
+    std::vector<Link> links = {};
 };
 
 /// Of the selection, or else of the node that the search is in.

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_painter.h"
 
+#include "ui/playback/wording.h"
 #include <QAction>
 #include <QPainter>
 #include <QScrollArea>
@@ -10,7 +11,7 @@ namespace hashwood {
 namespace {
 
 constexpr int kMostFacts = 5;
-constexpr int kMostNotes = 5;
+constexpr int kMostNotes = 8;
 
 void fill(const std::vector<std::pair<QLabel*, QLabel*>>& rows,
           const std::vector<Inspection::Fact>& facts) {
@@ -28,36 +29,45 @@ void fill(const std::vector<std::pair<QLabel*, QLabel*>>& rows,
 
 class InspectorPanel::Portrait : public QWidget {
 public:
-    explicit Portrait(const InspectorPanel& panel) : panel_(panel) { setFixedSize(100, 100); }
+    Portrait() { setFixedSize(100, 100); }
+
+    void showBoard(GameId game, const std::optional<ExactKey>& position, Move last,
+                   std::optional<Meaning> accent) {
+        game_ = game;
+        position_ = position.value_or(ExactKey());
+        last_ = last;
+        accent_ = accent;
+        setVisible(position.has_value());
+        update();
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const Inspection& shown = panel_.shown_;
-        if (!shown.position) {
-            return;
-        }
         const QRectF box = QRectF(rect()).adjusted(2, 2, -2, -2);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillRect(box, shown.accent ? theme().tint(*shown.accent) : theme().card);
-        boardPainter(shown.game).paintTile(painter, box, *shown.position, shown.lastMove);
-        painter.setPen(shown.accent ? QPen(theme().of(*shown.accent), 2) : QPen(theme().line));
+        painter.fillRect(box, accent_ ? theme().tint(*accent_) : theme().card);
+        boardPainter(game_).paintTile(painter, box, position_, last_);
+        painter.setPen(accent_ ? QPen(theme().of(*accent_), 2) : QPen(theme().line));
         painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
     }
 
 private:
-    const InspectorPanel& panel_;
+    GameId game_ = GameId::TicTacToe;
+    ExactKey position_;
+    Move last_ = Move::None;
+    std::optional<Meaning> accent_;
 };
 
 InspectorPanel::InspectorPanel(Playback& playback,
                                std::function<Inspection(const Playback&)> inspect)
-    : playback_(playback), inspect_(std::move(inspect)),
-      goToStorer_(new QAction(tr("Who stored it"), this)),
-      storerButton_(makeToolButton(goToStorer_)), portrait_(new Portrait(*this)) {
+    : playback_(playback), inspect_(std::move(inspect)), goToStorer_(new QAction(this)),
+      storerButton_(makeToolButton(goToStorer_)), portrait_(new Portrait),
+      otherPortrait_(new Portrait) {
     title_->setObjectName("inspector-title");
     title_->setMinimumHeight(storerButton_->sizeHint().height());
     goToStorer_->setObjectName("go-to-storer");
-    goToStorer_->setToolTip(tr("Select the node that stored this entry"));
+    goToStorer_->setToolTip(tr("Select the node that made that store"));
     connect(goToStorer_, &QAction::triggered, this, [this] { playback_.select(shown_.storer); });
     header()->addWidget(title_, 1);
     header()->addWidget(storerButton_);
@@ -84,6 +94,13 @@ InspectorPanel::InspectorPanel(Playback& playback,
     column->setContentsMargins(0, 0, 2, 0);
     column->setSpacing(1);
     column->addLayout(top);
+    auto* const second = new QHBoxLayout;
+    second->setSpacing(5);
+    second->addWidget(otherPortrait_, 0, Qt::AlignTop);
+    second->addWidget(otherCaption_, 1);
+    otherPortrait_->setObjectName("other-board");
+    otherCaption_->setWordWrap(true);
+    column->addLayout(second);
     for (int row = 0; row < kMostNotes; ++row) {
         const auto& [name, value] =
             notes_.emplace_back(makeLabel({}, TextStyle::Caption), makeLabel());
@@ -93,6 +110,15 @@ InspectorPanel::InspectorPanel(Playback& playback,
         column->addWidget(name);
         column->addWidget(value);
     }
+    links_->setObjectName("inspector-links");
+    links_->setTextFormat(Qt::RichText);
+    links_->setWordWrap(true);
+    links_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    // Queued, since going there rewrites the label that is handling the click.
+    connect(
+        links_, &QLabel::linkActivated, this,
+        [this](const QString& event) { playback_.seek(event.toUInt() + 1); }, Qt::QueuedConnection);
+    column->addWidget(links_);
     column->addStretch();
 
     auto* const scroller = new QScrollArea;
@@ -112,10 +138,27 @@ void InspectorPanel::refresh() {
     shown_ = inspect_(playback_);
     title_->setText(shown_.title);
     storerButton_->setVisible(shown_.storer != kNoNode);
-    portrait_->setVisible(shown_.position.has_value());
-    portrait_->update();
+    goToStorer_->setText(shown_.storerLabel);
+    portrait_->showBoard(shown_.game, shown_.position, shown_.lastMove, shown_.accent);
+    const auto& other = shown_.other;
+    otherPortrait_->showBoard(shown_.game, other ? std::optional(other->position) : std::nullopt,
+                              Move::None, other ? std::optional(other->accent) : std::nullopt);
+    otherCaption_->setText(other ? other->caption : QString());
+    otherCaption_->setVisible(other.has_value());
     fill(facts_, shown_.facts);
     fill(notes_, shown_.notes);
+    for (std::size_t index = 0; index < std::min(notes_.size(), shown_.notes.size()); ++index) {
+        notes_[index].second->setFont(shown_.notes[index].isSum ? codeFont() : font());
+    }
+
+    QString links;
+    for (const auto& [text, event] : shown_.links) {
+        links +=
+            QString("<p style='margin:3px 0'><a href='%1' style='text-decoration:none'>%2</a> %3")
+                .arg(QString::number(event), countText(event + 1), text.toHtmlEscaped());
+    }
+    links_->setText(links);
+    links_->setVisible(!links.isEmpty());
 }
 
 } // namespace hashwood

@@ -25,6 +25,9 @@ private:
     QAction* goToStorer_;
     QToolButton* storerButton_;
     Portrait* portrait_;
+    Portrait* otherPortrait_;
+    QLabel* otherCaption_ = makeLabel();
+    QLabel* links_ = makeLabel();
     std::vector<Row> facts_;
     std::vector<Row> notes_;
 };

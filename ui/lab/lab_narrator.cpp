@@ -4,6 +4,7 @@
 #include "ui/playback/wording.h"
 #include "ui/timeline/table_sentences.h"
 
+#include "ui/inspector/bucket_inspection.h"
 #include <QCoreApplication>
 
 namespace hashwood {
@@ -41,6 +42,11 @@ public:
         const Selection selection = playback_.selection();
         if (const auto* const entry = std::get_if<EntryId>(&selection)) {
             return ofEntry(*entry);
+        }
+        if (const auto* const bucket = std::get_if<SelectedBucket>(&selection)) {
+            return inspectBucket(playback_, bucket->index, [this](EntryId entry) {
+                return quotedKey(run_.operationOf(entry).key);
+            });
         }
         if (playback_.moment() == 0 || playback_.showsSummary()) {
             return {.title = tr("Inspector"),

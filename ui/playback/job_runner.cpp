@@ -1,8 +1,13 @@
 #include "ui/playback/job_runner.h"
+#include <QDeadlineTimer>
 
 namespace hashwood {
 
-JobRunner::JobRunner() : thread_([this](const std::stop_token& quit) { work(quit); }) {}
+JobRunner::JobRunner() : thread_([this](const std::stop_token& quit) { work(quit); }) {
+    collector_.setTimerType(Qt::PreciseTimer);
+    collector_.setInterval(4);
+    connect(&collector_, &QTimer::timeout, this, &JobRunner::collect);
+}
 
 JobRunner::~JobRunner() {
     cancel();
@@ -12,16 +17,36 @@ void JobRunner::start(Job job) {
     cancel();
     stop_ = std::stop_source();
     const Deliver deliver = [this, number = newestJob_](std::function<void()> delivery) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, number, delivery = std::move(delivery)] {
-                if (number == newestJob_) {
-                    delivery();
-                }
-            },
-            Qt::QueuedConnection);
+        const std::scoped_lock lock(mutex_);
+        deliveries_.push_back({number, std::move(delivery)});
     };
-    enqueue([job = std::move(job), token = stop_.get_token(), deliver] { job(token, deliver); });
+    enqueue([job = std::move(job), token = stop_.get_token(), deliver] {
+        job(token, deliver);
+        deliver({});
+    });
+    ++unfinishedJobs_;
+    collector_.start();
+}
+
+void JobRunner::collect() {
+    for (const QDeadlineTimer slice(6, Qt::PreciseTimer); !slice.hasExpired();) {
+        Delivery delivery;
+        {
+            const std::scoped_lock lock(mutex_);
+            if (deliveries_.empty()) {
+                return;
+            }
+            delivery = std::move(deliveries_.front());
+            deliveries_.pop_front();
+        }
+        if (!delivery.run) {
+            if (--unfinishedJobs_ == 0) {
+                collector_.stop();
+            }
+        } else if (delivery.job == newestJob_) {
+            delivery.run();
+        }
+    }
 }
 
 void JobRunner::cancel() {

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include <QTimer>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -34,12 +35,24 @@ public:
 private:
     void enqueue(std::function<void()> task);
     void work(const std::stop_token& quit);
+    /// Runs deliveries for part of a frame, so that a flood of them cannot stall the window.
+    void collect();
+
+    struct Delivery {
+        std::uint64_t job = 0;
+        /// Empty for the news that the job has ended.
+        std::function<void()> run;
+    };
 
     std::uint64_t newestJob_ = 0;
+    int unfinishedJobs_ = 0;
+    /// The worker never calls Qt: all that the threads share is behind the one mutex.
+    QTimer collector_;
     std::stop_source stop_;
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::function<void()>> tasks_;
+    std::deque<Delivery> deliveries_;
     /// Last, so that it is joined before the rest is destroyed.
     std::jthread thread_;
 };

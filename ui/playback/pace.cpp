@@ -14,7 +14,7 @@ EventIndex firstTellingTransposition(const Replay& replay) {
         const NodeId storer = replay.entry(probe.entry).storedBy;
         if (probe.verdict == Verdict::Used && storer != kNoNode &&
             replay.endOf(storer) > storer + 1 &&
-            replay.node(replay.pathTo(storer).front()).leave > hits[index]) {
+            replay.node(replay.rootOf(storer)).leave > hits[index]) {
             return hits[index];
         }
     }

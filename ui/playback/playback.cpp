@@ -26,6 +26,7 @@ Playback::Playback(std::shared_ptr<const Run> run)
 void Playback::show(std::shared_ptr<const Run> run, Opening opening) {
     table_ = TableState(run->replay.table());
     run_ = std::move(run);
+    goal_.reset();
     selection_ = {};
     spotlight_ = {};
     moment_ = 0;
@@ -115,13 +116,53 @@ void Playback::step(int events) {
     seek(static_cast<EventIndex>(std::max<std::int64_t>(0, std::int64_t{moment_} + events)));
 }
 
-void Playback::seekNext(Mark mark) {
-    const MarkList& marks = replay().marks(mark);
-    if (marks.size() > 0) {
-        // After the last comes the first again.
-        const EventIndex next = marks.nextFrom(moment_);
-        selection_ = {};
-        seek((next == kNever ? marks[0] : next) + 1);
+void Playback::runUntil(Goal goal) {
+    goal_ = std::move(goal);
+    if (!pursueGoal(moment_) && goal_) {
+        motion_ = Motion::Following;
+        moveTo(replay().length(), 0);
+    }
+}
+
+bool Playback::pursueGoal(EventIndex from) {
+    EventIndex event = goal_->nextFrom(from);
+    if (event == kNever && run_->isGrowing() && !replay().isCutShort()) {
+        return false;
+    }
+    const Goal goal = *std::exchange(goal_, std::nullopt);
+    event = event == kNever ? goal.nextFrom(0) : event;
+    if (event == kNever) {
+        if (!goal.ifNever.isEmpty()) {
+            emit missed(goal.ifNever);
+        }
+        return false;
+    }
+    selection_ = goal.selection;
+    seek(event + 1);
+    return true;
+}
+
+void Playback::runToEndOf(NodeId node) {
+    runUntil({[this, node](EventIndex from) {
+        // A node that the recording does not see to its end lasts as long as the recording.
+        const EventIndex leave = replay().node(node).leave;
+        return leave == kNever && replay().isCutShort() ? replay().length() - 1
+                                                        : std::max(leave, from);
+    }});
+}
+
+void Playback::stepOver() {
+    if (current<Leave>() == nullptr && tally_.open != kNoNode) {
+        runToEndOf(tally_.open);
+    } else if (!isAtEnd()) {
+        runToEndOf(replay().nodeOf(moment_));
+    }
+}
+
+void Playback::stepOut() {
+    if (tally_.open != kNoNode) {
+        const NodeId parent = replay().node(currentNode()).parent;
+        runToEndOf(parent == kNoNode ? currentNode() : parent);
     }
 }
 
@@ -142,6 +183,7 @@ void Playback::setSpeed(std::optional<double> speed) {
 }
 
 void Playback::skipToEnd() {
+    goal_.reset();
     motion_ = Motion::Following;
     moveTo(replay().length(), 0);
 }
@@ -171,6 +213,11 @@ void Playback::tick() {
         motion_ = Motion::Playing;
     }
     if (motion_ == Motion::Playing && advance(seconds)) {
+        return;
+    }
+    if (motion_ != Motion::Following) {
+        goal_.reset();
+    } else if (hasGrown && goal_ && pursueGoal(moment_)) {
         return;
     }
     if (hasGrown && motion_ == Motion::Following) {

@@ -5,8 +5,22 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
+#include <functional>
 
 namespace hashwood {
+
+/// Something to run until.
+struct Goal {
+    /// The first such event that has not happened at a moment, or kNever.
+    std::function<EventIndex(EventIndex)> nextFrom;
+    /// What to tell the user if the recording has none.
+    QString ifNever = {};
+    Selection selection = {};
+};
+
+inline Goal goalOf(const MarkList& marks, const QString& ifNever = {}) {
+    return {[&marks](EventIndex from) { return marks.nextFrom(from); }, ifNever};
+}
 
 /// The one cursor and the one selection on a run. Every view reads this, and nothing else.
 class Playback : public QObject {
@@ -60,7 +74,13 @@ public:
     void pause();
     void seek(EventIndex moment);
     void step(int events);
-    void seekNext(Mark mark);
+    /// Goes to the goal's next event, and after its last to its first. While the run grows, it
+    /// follows the run until that event arrives.
+    void runUntil(Goal goal);
+    /// To the end of the current node; from there, to the end of the next subtree.
+    void stepOver();
+    /// To the end of the current node's parent.
+    void stepOut();
     void setScrubbing(bool scrubbing);
 
     /// Plays what is being added to the run, as the mode says.
@@ -84,6 +104,8 @@ signals:
     void animated();
     /// The cursor rests at the end of a finished run.
     void ended();
+    /// The run has ended without the event that the cursor was to run until.
+    void missed(const QString& message);
 
 private:
     enum class Motion : std::uint8_t {
@@ -99,6 +121,9 @@ private:
     /// False if that time is not enough for another event.
     bool advance(double seconds);
     void moveTo(EventIndex moment, double animationSeconds);
+    void runToEndOf(NodeId node);
+    /// Looks for the goal from a moment on. True if the cursor has gone to an event of it.
+    bool pursueGoal(EventIndex from);
     void publish();
     void keepTicking();
 
@@ -113,6 +138,8 @@ private:
     bool isLive_ = false;
     Motion motion_ = Motion::Paused;
     bool hasGrown_ = false;
+    /// Awaited while the cursor follows the run.
+    std::optional<Goal> goal_;
     std::optional<double> speed_;
     /// The part of an event that playing has earned and not yet spent.
     double credit_ = 0;

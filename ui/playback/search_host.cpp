@@ -12,6 +12,10 @@ SearchRun emptyRun(const Match& match, const Settings& settings) {
     return run;
 }
 
+std::unique_ptr<TranspositionTable> emptyTable(const Match& match, const Settings& settings) {
+    return makeTable<Entry>(settings.table, match.rules().speller(), Watching::Yes);
+}
+
 QString outOfMemory() {
     return SearchHost::tr(
         "The search ran out of memory. Choose a smaller table or a lower strength.");
@@ -32,32 +36,119 @@ void SearchHost::search(SearchRun run, TableUse use, Playback::Opening opening) 
     show(std::move(run), opening);
     const SharedTable table =
         use == TableUse::Aside ? std::make_shared<SharedTable::element_type>() : table_;
-    jobs_.start([this, table, match = run_->match, settings = run_->settings,
-                 budget = recordingBudget_](const std::stop_token& stop,
-                                            const JobRunner::Deliver& deliver) {
-        const auto sink = [&](Chunk chunk) {
-            deliver([this, sealed = std::make_shared<Chunk>(std::move(chunk))] {
-                take(std::move(*sealed));
-            });
-        };
-        const Recording recording{.sink = sink, .budget = budget};
-        try {
-            if (!*table) {
-                *table = makeTable<Entry>(settings.table, match.rules().speller(), Watching::Yes);
-            }
-            deliver([this, result = gameInfo(settings.game)
-                                        .engine.search(match, settings.search, **table, stop,
-                                                       &recording)] {
+    jobs_.dispose(std::exchange(startingTable_, std::make_shared<SharedTable::element_type>()));
+    isStartingTableLost_ = false;
+    start([this, table, copy = startingTable_, match = run_->match, settings = run_->settings,
+           budget = recordingBudget_](const std::stop_token& stop,
+                                      const JobRunner::Deliver& deliver) {
+        Recording recording{.sink = sinkTo(deliver), .budget = budget};
+        if (!*table) {
+            *table = emptyTable(match, settings);
+        } else if ((*table)->bytes() <= budget / 4) {
+            *copy = (*table)->clone();
+            recording.budget -= (*copy)->bytes();
+        } else {
+            deliver([this] { isStartingTableLost_ = true; });
+        }
+        deliver(
+            [this, result = gameInfo(settings.game)
+                                .engine.search(match, settings.search, **table, stop, &recording)] {
                 run_->result = result;
-                playback_.noteGrowth();
-                emit changed();
+                run_->outline = run_->replay.pulses();
+                noteEnd();
             });
+    });
+}
+
+QString SearchHost::whyNoRecording() const {
+    if (!run_->result) {
+        return tr("The search is still running. Stop it first.");
+    }
+    return isStartingTableLost_ ? tr("The search began with a kept table, and a copy of that would "
+                                     "have taken more than a quarter of the recording budget. "
+                                     "Raise the budget, or turn off Keep table.")
+                                : QString();
+}
+
+void SearchHost::recordAfter(std::uint64_t nodes) {
+    if (!whyNoRecording().isEmpty()) {
+        return;
+    }
+    SearchRun again(run_->match, run_->settings, run_->purpose);
+    again.result = run_->result;
+    again.outline = run_->outline;
+    again.isRecordingAgain = true;
+    // A node limit ends it exactly where the clock or the user did.
+    Settings settings = again.settings;
+    settings.search.deepening = settings.search.deepens();
+    settings.search.limits = {.depth = settings.search.limits.depth, .nodes = again.result->nodes};
+    const std::uint64_t skipped = std::min(nodes, again.result->nodes - 1);
+
+    jobs_.cancel();
+    show(std::move(again), Playback::Opening::AtTheEnd);
+    playback_.runUntil({[&replay = run_->replay](EventIndex /*from*/) {
+        const NodeId first = replay.prelude().openNodes;
+        return first < replay.nodeCount() ? replay.node(first).enter : kNever;
+    }});
+    start([this, copy = startingTable_, match = run_->match, settings, skipped,
+           budget = recordingBudget_](const std::stop_token& stop,
+                                      const JobRunner::Deliver& deliver) {
+        // What follows the recording is known already, so the search ends with it.
+        std::stop_source done;
+        const std::stop_callback onStop(stop, [&] { done.request_stop(); });
+        const auto sink = [&, send = sinkTo(deliver)](Chunk chunk) {
+            if (chunk.pulse) {
+                done.request_stop();
+            }
+            send(std::move(chunk));
+        };
+        const auto table = *copy ? (*copy)->clone() : emptyTable(match, settings);
+        const Recording recording{.sink = sink,
+                                  .budget =
+                                      budget - (*copy ? std::min((*copy)->bytes(), budget / 4) : 0),
+                                  .skippedNodes = skipped};
+        const std::uint64_t reached =
+            gameInfo(settings.game)
+                .engine.search(match, settings.search, *table, done.get_token(), &recording)
+                .nodes;
+        deliver([this, reached] {
+            for (const Pulse& pulse : run_->outline) {
+                if (pulse.nodes > reached) {
+                    Chunk chunk;
+                    chunk.pulse = pulse;
+                    run_->replay.append(std::move(chunk));
+                }
+            }
+            run_->isRecordingAgain = false;
+            noteEnd();
+        });
+    });
+}
+
+void SearchHost::start(JobRunner::Job job) {
+    jobs_.start([this, job = std::move(job)](const std::stop_token& stop,
+                                             const JobRunner::Deliver& deliver) {
+        try {
+            job(stop, deliver);
         } catch (const SettingError& error) {
             deliver([this, message = sentenceOf(error)] { fail(message); });
         } catch (const std::bad_alloc&) {
             deliver([this] { fail(outOfMemory()); });
         }
     });
+}
+
+ChunkSink SearchHost::sinkTo(const JobRunner::Deliver& deliver) {
+    return [this, &deliver](Chunk chunk) {
+        deliver([this, sealed = std::make_shared<Chunk>(std::move(chunk))] {
+            take(std::move(*sealed));
+        });
+    };
+}
+
+void SearchHost::noteEnd() {
+    playback_.noteGrowth();
+    emit changed();
 }
 
 void SearchHost::showNothing(const Match& match, const Settings& settings) {

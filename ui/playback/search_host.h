@@ -24,6 +24,13 @@ public:
 
     /// Ends the present search, whose results are dropped, and starts this one.
     void search(SearchRun run, TableUse use, Playback::Opening opening);
+    /// Why the search on show cannot be run again for another recording. Empty if it can.
+    QString whyNoRecording() const;
+    /// Runs it again, and records what follows its first `nodes` nodes.
+    void recordAfter(std::uint64_t nodes);
+    std::size_t recordingBudget() const { return recordingBudget_; }
+    /// For the recordings to come.
+    void setRecordingBudget(std::size_t bytes) { recordingBudget_ = bytes; }
     /// Ends the present search, which keeps what it has found.
     void stop() { jobs_.stop(); }
     /// Ends the present search and drops its results. What is on show is then an empty table.
@@ -41,11 +48,19 @@ private:
     using SharedTable = std::shared_ptr<std::unique_ptr<TranspositionTable>>;
 
     void show(SearchRun run, Playback::Opening opening);
+
+    /// Starts a job, and tells the user if it finds no memory.
+    void start(JobRunner::Job job);
+    ChunkSink sinkTo(const JobRunner::Deliver& deliver);
+    void noteEnd();
     void take(Chunk chunk);
     void fail(const QString& message);
 
     std::size_t recordingBudget_;
     SharedTable table_;
+    /// A copy of the table that the search on show began with. Empty if that table was.
+    SharedTable startingTable_;
+    bool isStartingTableLost_ = false;
     std::shared_ptr<SearchRun> run_;
     Playback playback_;
     JobRunner jobs_;

@@ -39,9 +39,17 @@ double SearchRun::automaticRate(EventIndex moment) const {
                : gatheringRate(moment, replay.length());
 }
 
-ExactKey SearchRun::keyAt(EventIndex event) const {
-    const ExactKey position = positionOf(replay.nodeOf(event));
+ExactKey SearchRun::filed(const ExactKey& position) const {
     return settings.search.symmetry ? match.rules().canonical(position) : position;
+}
+
+ExactKey SearchRun::keyAt(EventIndex event) const {
+    return filed(positionOf(replay.nodeOf(event)));
+}
+
+void SearchRun::paintNode(QPainter& painter, const QRectF& box, NodeId node) const {
+    boardPainter(settings.game)
+        .paintTile(painter, box, positionOf(node), replay.entering(node).move);
 }
 
 std::uint64_t SearchRun::hashOf(const ExactKey& key, Bucket buckets) const {
@@ -63,9 +71,18 @@ EntryId SearchRun::entryHitBy(NodeId node, EventIndex moment) const {
     return probe == nullptr ? EntryId::None : probe->entry;
 }
 
-NodeId SearchRun::workBehind(EntryId entry) const {
-    const NodeId storer = replay.entry(entry).storedBy;
-    return storer == kNoNode ? 0 : replay.endOf(storer) - storer - 1;
+std::uint64_t SearchRun::workBehind(EntryId entry) const {
+    const StoredEntry& stored = replay.entry(entry);
+    if (stored.storedBy == kNoNode || replay.beganEarlier(stored.storedBy)) {
+        return std::max<std::uint64_t>(expandCount(stored.data.work), 1) - 1;
+    }
+    return replay.endOf(stored.storedBy) - stored.storedBy - 1;
+}
+
+EntryId SearchRun::evictorOf(EntryId entry) const {
+    const auto* const store =
+        entry == EntryId::None ? nullptr : replay.happened<Store>(replay.entry(entry).goneAt);
+    return store == nullptr ? EntryId::None : store->entry;
 }
 
 } // namespace hashwood

@@ -27,14 +27,26 @@ struct SearchRun final : Run {
     std::optional<SearchResult> result = std::nullopt;
     /// The same search under the settings before these, for comparison.
     std::optional<SearchResult> before = std::nullopt;
+    /// Its search has ended, and is being run again to record another part of it.
+    bool isRecordingAgain = false;
+    /// The pulses of the first recording, which go on to the search's end.
+    std::vector<Pulse> outline = {};
 
     const GameInfo& game() const { return gameInfo(settings.game); }
-    bool isGrowing() const override { return purpose != Purpose::None && !result; }
+    bool isGrowing() const override {
+        return (purpose != Purpose::None && !result) || isRecordingAgain;
+    }
 
     /// Whether a limit or the user ended it in the middle of a pass.
     bool wasStopped() const { return result && result->stopped; }
 
+    /// Whether some of the search lies outside the recording.
+    bool isPartial() const { return replay.isCutShort() || replay.prelude().nodes > 0; }
+
     ExactKey positionOf(NodeId node) const;
+    /// The position that stands for this one in the table.
+    ExactKey filed(const ExactKey& position) const;
+    void paintNode(QPainter& painter, const QRectF& box, NodeId node) const;
     /// The move that leads to a node. Empty for a root.
     QString moveTo(NodeId node) const;
     /// All the moves from the root to a node.
@@ -49,8 +61,10 @@ struct SearchRun final : Run {
 
     /// The entry that a node's probe found, if that has happened at `moment`.
     EntryId entryHitBy(NodeId node, EventIndex moment = kNever) const;
-    /// The nodes that were searched to make an entry, less its own. Zero if that is not known.
-    NodeId workBehind(EntryId entry) const;
+    /// The nodes that were searched to make an entry, less its own.
+    std::uint64_t workBehind(EntryId entry) const;
+    /// The entry whose store pushed this one out, or None.
+    EntryId evictorOf(EntryId entry) const;
 };
 
 /// For the views that only Play has.

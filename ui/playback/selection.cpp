@@ -30,6 +30,9 @@ bool existsAt(const Selection& selection, const Replay& replay, EventIndex momen
         const EventIndex storedAt = replay.entry(*entry).storedAt;
         return storedAt == kNever || storedAt < moment;
     }
+    if (const auto* const bucket = std::get_if<SelectedBucket>(&selection)) {
+        return bucket->index < replay.tallyAt(moment).buckets;
+    }
     const auto* const node = std::get_if<NodeId>(&selection);
     return node != nullptr && replay.node(*node).enter < moment;
 }
@@ -50,11 +53,16 @@ Spotlight spotlightOn(const Selection& selection, const Run& run, const TableSta
             store != nullptr && store->bucket < buckets && table.placeOf(store->bucket, *entry)) {
             spotlight.bucket = store->bucket;
         }
-        for (const EventIndex hit : replay.hitsOn(*entry, moment, kMostHitters)) {
+        for (const EventIndex hit : replay.hitsOn(*entry, moment)) {
             if (const NodeId hitter = replay.nodeOf(hit); hitter != kNoNode) {
                 spotlight.hitters.push_back(hitter);
             }
+            if (spotlight.hitters.size() == kMostHitters) {
+                break;
+            }
         }
+    } else if (const auto* const bucket = std::get_if<SelectedBucket>(&selection)) {
+        spotlight.bucket = bucket->index;
     } else if (const auto* const node = std::get_if<NodeId>(&selection)) {
         spotlight.node = *node;
         if (buckets > 0) {

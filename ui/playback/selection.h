@@ -5,7 +5,13 @@
 
 namespace hashwood {
 
-using Selection = std::variant<std::monostate, NodeId, EntryId>;
+struct SelectedBucket {
+    Bucket index = 0;
+
+    bool operator==(const SelectedBucket&) const = default;
+};
+
+using Selection = std::variant<std::monostate, NodeId, EntryId, SelectedBucket>;
 
 /// What a selection lights up, in every view.
 struct Spotlight {
@@ -18,7 +24,7 @@ struct Spotlight {
     std::vector<NodeId> hitters = {};
 };
 
-/// Whether the selected node or entry has come to be by `moment`.
+/// Whether what is selected has come to be by `moment`.
 bool existsAt(const Selection& selection, const Replay& replay, EventIndex moment);
 
 /// `table` is the run's table at `moment`.

@@ -37,6 +37,10 @@ QString briefCount(std::uint64_t count) {
     return QString::number(scaled, 'f', scaled < 9.95 ? 1 : 0) + QString("kMGT").at(unit);
 }
 
+QString fittingCount(std::uint64_t count) {
+    return count < 100'000 ? countText(count) : briefCount(count);
+}
+
 QString counted(std::uint64_t count, const QString& one, const QString& several) {
     return countText(count) + ' ' + (count == 1 ? one : several);
 }

@@ -16,6 +16,8 @@ QString sentencesOf(const Warnings& warnings);
 QString countText(std::uint64_t count);
 /// In at most five characters: 999, 12k, 3.4M.
 QString briefCount(std::uint64_t count);
+/// In full while that takes at most six characters, and else briefly.
+QString fittingCount(std::uint64_t count);
 /// "1 node", "2 nodes".
 QString counted(std::uint64_t count, const QString& one, const QString& several);
 

@@ -37,9 +37,10 @@ TablePainter::TablePainter(QPainter& painter, const Playback& playback,
     painter_.setRenderHint(QPainter::Antialiasing, geometry.zoom() == TableZoom::Entries);
 }
 
-void TablePainter::paint() {
+void TablePainter::paint(const FalseHitMap& falseHits) {
     if (geometry_.zoom() == TableZoom::Map) {
         paintMap();
+        paintFalseHits(falseHits);
     } else {
         for (Bucket bucket = geometry_.firstBucket(); bucket < geometry_.endBucket(); ++bucket) {
             paintChain(bucket);
@@ -71,6 +72,19 @@ void TablePainter::paintMap() {
             painter_.setPen(colours_.card);
             paintFitted(painter_, geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap),
                         briefCount(entries));
+        }
+    }
+}
+
+void TablePainter::paintFalseHits(const FalseHitMap& map) {
+    const double size = std::max(2.0, std::ceil(geometry_.pitch() * 0.45));
+    for (Bucket cell = 0; cell < map.cells(); ++cell) {
+        if (map.firstIn(cell) < playback_.moment()) {
+            painter_.fillRect(
+                QRectF(geometry_.bucketRect(cell * geometry_.bucketsPerCell()).topLeft(),
+                       QSizeF(size, size))
+                    .toRect(),
+                colours_.of(Meaning::FalseHit));
         }
     }
 }
@@ -109,8 +123,9 @@ void TablePainter::paintChain(Bucket bucket) {
     const double x = std::floor(last.center().x());
     painter_.fillRect(QRectF(x, label.bottom(), 1, last.top() - label.bottom()), colours_.line);
 
+    const bool hasOlder = playback_.tally().newEntries < playback_.tally().entries;
     const std::vector<EntryId> entries =
-        hasBoards ? table_.entriesIn(bucket, end) : std::vector<EntryId>();
+        hasBoards || hasOlder ? table_.entriesIn(bucket, end) : std::vector<EntryId>();
     for (std::uint32_t place = first; place < end; ++place) {
         const bool isDroppingIn = activity_ && activity_->stored != EntryId::None &&
                                   activity_->bucket == bucket && activity_->place == place;
@@ -121,6 +136,9 @@ void TablePainter::paintChain(Bucket bucket) {
                        isGone ? std::optional(Meaning::Eviction) : std::nullopt);
             if (isGone) {
                 paintMarker(painter_, Meaning::Eviction, box.topRight(), 10);
+            }
+            if (hasOlder && playback_.replay().entry(entries[place]).isOlder()) {
+                painter_.fillRect(box, withOpacity(colours_.card, 0.55));
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "ui/table/table_activity.h"
 #include "ui/table/table_geometry.h"
 
+#include "ui/table/false_hit_map.h"
 #include <QCoreApplication>
 
 namespace hashwood {
@@ -17,12 +18,13 @@ class TablePainter {
 public:
     TablePainter(QPainter& painter, const Playback& playback, const TableGeometry& geometry);
 
-    void paint();
+    void paint(const FalseHitMap& falseHits);
     /// The entries on their way from their buckets in `before` to their new ones.
     void paintResize(const TableGeometry& before);
 
 private:
     void paintMap();
+    void paintFalseHits(const FalseHitMap& map);
     void paintLabel(const TableGeometry& geometry, Bucket bucket, std::uint32_t length,
                     std::optional<Meaning> accent);
     void paintChain(Bucket bucket);

@@ -60,6 +60,9 @@ QString TablePanel::scaleNote() const {
         notes << tr("Buckets %1 to %2.")
                      .arg(countText(geometry.firstBucket()), countText(geometry.endBucket() - 1));
     }
+    if (playback_.tally().newEntries < playback_.tally().entries) {
+        notes << tr("Pale entries are older than the recording.");
+    }
     if (geometry.firstPlace() > 0) {
         notes << tr("Chains from entry %1 on.").arg(countText(geometry.firstPlace() + 1));
     } else if (geometry.zoom() == TableZoom::Cells) {
@@ -89,8 +92,19 @@ void TablePanel::refresh() {
     if (size.slotsPerBucket > 1) {
         summary_->setText(tr("%1 of %2 slots").arg(summary_->text()).arg(size.slotsPerBucket));
     }
+    if (const Tally& tally = playback_.tally();
+        pulse == nullptr && tally.newEntries < tally.entries) {
+        summary_->setText((playback_.replay().prelude().nodes > 0 ? tr("%1; %2 from this recording")
+                                                                  : tr("%1; %2 from this search"))
+                              .arg(summary_->text(), countText(tally.newEntries)));
+    }
+    summary_->setToolTip(summary_->text());
     scale_->setText(scaleNote());
-    resize_->setText(resizeNote());
+    const bool showsFalseHits =
+        view_->tableGeometry().zoom() == TableZoom::Map &&
+        playback_.replay().marks(ProbeClass::FalseHit).countBefore(playback_.moment()) > 0;
+    resize_->setForegroundRole(showsFalseHits ? QPalette::BrightText : QPalette::LinkVisited);
+    resize_->setText(showsFalseHits ? tr("A red corner: a false hit there") : resizeNote());
 }
 
 } // namespace hashwood

@@ -41,6 +41,7 @@ TableView::TableView(Playback& playback) : playback_(playback) {
             reveal(*spot);
         }
     });
+    connect(&playback, &Playback::runChanged, this, [this] { falseHits_ = {}; });
     connect(&playback, &Playback::animated, viewport(), qOverload<>(&QWidget::update));
     arrange();
 }
@@ -164,7 +165,10 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
         resize->to <= TableGeometry::kMostMapCells * 2) {
         table.paintResize(geometryFor(resize->from));
     } else {
-        table.paint();
+        if (geometry_.zoom() == TableZoom::Map) {
+            falseHits_.update(playback_.replay(), geometry_.bucketsPerCell());
+        }
+        table.paint(falseHits_);
     }
 }
 
@@ -218,12 +222,14 @@ void TableView::mousePressEvent(QMouseEvent* event) {
     }
     const std::vector<EntryId> entries =
         spot ? playback_.table().entriesIn(spot->bucket) : std::vector<EntryId>();
-    if (spot && spot->place.value_or(0) < entries.size()) {
-        playback_.select(entries[spot->place.value_or(0)]);
-    } else if (spot && geometry_.zoom() == TableZoom::Map) {
-        zoomAt(2, spot->bucket);
-    } else {
+    if (!spot) {
         playback_.select({});
+    } else if (geometry_.bucketsPerCell() > 1) {
+        zoomAt(2, nextUsedBucket(spot->bucket, 1).value_or(spot->bucket));
+    } else if (spot->place && *spot->place < entries.size()) {
+        playback_.select(entries[*spot->place]);
+    } else {
+        playback_.select(spot->place ? Selection() : SelectedBucket{spot->bucket});
     }
 }
 
@@ -247,8 +253,15 @@ void TableView::moveSelection(int buckets, int places) {
         from ? std::int64_t{from->bucket} + buckets : geometry_.firstBucket();
     if (const std::optional<Bucket> bucket = nextUsedBucket(start, from && buckets < 0 ? -1 : 1)) {
         const std::vector<EntryId> entries = playback_.table().entriesIn(*bucket);
+        const bool isOnBucket = std::holds_alternative<SelectedBucket>(playback_.selection());
         const std::int64_t place =
-            from && buckets == 0 ? std::int64_t{from->place.value_or(0)} + places : 0;
+            from && buckets == 0
+                ? (isOnBucket ? -1 : std::int64_t{from->place.value_or(0)}) + places
+                : 0;
+        if (place < 0) {
+            playback_.select(SelectedBucket{*bucket});
+            return;
+        }
         playback_.select(entries[static_cast<std::size_t>(
             std::clamp<std::int64_t>(place, 0, std::ssize(entries) - 1))]);
     }

@@ -3,6 +3,7 @@
 #include "ui/playback/playback.h"
 #include "ui/table/table_geometry.h"
 
+#include "ui/table/false_hit_map.h"
 #include <QAbstractScrollArea>
 
 namespace hashwood {
@@ -45,6 +46,7 @@ private:
     Playback& playback_;
     std::optional<TableZoom> zoom_;
     TableGeometry geometry_;
+    FalseHitMap falseHits_;
     /// Wheel movement that has not yet added up to a step.
     int wheelTurn_ = 0;
 };

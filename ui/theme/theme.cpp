@@ -106,6 +106,12 @@ QFont pictureFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
+QFont codeFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QApplication::font().pointSizeF() * 0.87);
+    return font;
+}
+
 void paintMarker(QPainter& painter, Meaning meaning, QPointF centre, double size) {
     const QColor colour = theme().of(meaning);
     painter.save();
@@ -143,6 +149,20 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& text) {
     painter.scale(box.width() / width, 1);
     painter.drawText(QPointF(), text);
     painter.restore();
+}
+
+void paintPill(QPainter& painter, const QRectF& room, const QString& text, const QColor& ground,
+               const QColor& ink) {
+    painter.setFont(pictureFont(10, QFont::DemiBold));
+    const double spare =
+        std::max(0.0, room.width() - QFontMetricsF(painter.font()).horizontalAdvance(text) - 10) /
+        2;
+    const QRectF pill = room.adjusted(spare, 0, -spare, 0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    painter.setPen(ink);
+    paintFitted(painter, pill.adjusted(2, 0, -2, 0), text);
 }
 
 double eased(double phase) {

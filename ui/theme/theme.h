@@ -44,11 +44,18 @@ QColor withOpacity(QColor colour, double opacity);
 /// The application's font at an exact size, for pictures whose geometry depends on it.
 QFont pictureFont(int pixels, QFont::Weight weight = QFont::Normal);
 
+/// For code and sums, whose characters have to line up.
+QFont codeFont();
+
 /// Draws a meaning's shape in its colour, `size` pixels across.
 void paintMarker(QPainter& painter, Meaning meaning, QPointF centre, double size);
 
 /// Draws one centred line of text, squeezed if it is wider than `box`.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text);
+
+/// Draws a short text on a rounded ground that is no wider than it needs.
+void paintPill(QPainter& painter, const QRectF& room, const QString& text, const QColor& ground,
+               const QColor& ink);
 
 /// Slow at both ends, from 0 to 1.
 double eased(double phase);

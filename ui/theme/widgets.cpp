@@ -73,21 +73,31 @@ void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTi
     control->setToolTip(whyNot.isEmpty() ? toolTip : QWidget::tr("Does not apply: %1").arg(whyNot));
 }
 
-QWidget* makeMoreButton(QWidget* content) {
-    auto* const more = new QPushButton(QWidget::tr("More…"));
-    more->setObjectName("more-settings");
-    auto* const popup = new QFrame(more, Qt::Popup);
+void attachPopup(QAbstractButton* button, QWidget* content) {
+    auto* const popup = new QFrame(button, Qt::Popup);
     popup->setFrameShape(QFrame::Box);
     popup->setForegroundRole(QPalette::PlaceholderText);
     auto* const inside = new QVBoxLayout(popup);
     inside->setContentsMargins({});
+    inside->setSizeConstraint(QLayout::SetFixedSize);
     content->setForegroundRole(QPalette::WindowText);
     inside->addWidget(content);
-    QObject::connect(more, &QPushButton::clicked, more, [popup, more] {
-        popup->adjustSize();
-        popup->move(more->mapToGlobal(QPoint(more->width() - popup->width(), more->height() + 2)));
+    QObject::connect(button, &QAbstractButton::clicked, button, [popup, button] {
+        // It is shown first, since its content may change its size when it is.
         popup->show();
+        popup->adjustSize();
+        const bool isLow =
+            button->mapTo(button->window(), QPoint()).y() > button->window()->height() / 2;
+        popup->move(
+            button->mapToGlobal(QPoint(button->width() - popup->width(),
+                                       isLow ? -popup->height() - 2 : button->height() + 2)));
     });
+}
+
+QWidget* makeMoreButton(QWidget* content) {
+    auto* const more = new QPushButton(QWidget::tr("More…"));
+    more->setObjectName("more-settings");
+    attachPopup(more, content);
     return more;
 }
 

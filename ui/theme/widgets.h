@@ -26,6 +26,9 @@ QLayout* captioned(const QString& caption, QWidget* control);
 /// Disables a control and puts the reason in its tooltip, or enables it if the reason is empty.
 void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTip);
 
+/// Lets a button open `content` beside itself.
+void attachPopup(QAbstractButton* button, QWidget* content);
+
 /// A button that drops down `content`.
 QWidget* makeMoreButton(QWidget* content);
 

@@ -21,8 +21,18 @@ Narrator::Narrator(const SearchRun& run, EventIndex moment)
 
 QString Narrator::sentence() const {
     const bool isAtEnd = moment_ == run_.replay.length();
-    if (isAtEnd && (run_.result || run_.replay.isCutShort())) {
+    const Prelude& prelude = run_.replay.prelude();
+    if (run_.isRecordingAgain && run_.replay.length() == 0) {
+        return tr("The same search runs again, towards the part to record: %1 so far.")
+            .arg(nodesText(prelude.nodes));
+    }
+    if (isAtEnd && (run_.replay.isCutShort() || (run_.result && !run_.isRecordingAgain))) {
         return closing();
+    }
+    if (prelude.nodes > 0 && moment_ <= prelude.openNodes) {
+        return tr("The recording begins after %1; these first nodes are the way from the root to "
+                  "there.")
+            .arg(nodesText(prelude.nodes));
     }
     if (moment_ == 0) {
         return opening();
@@ -67,7 +77,11 @@ QString Narrator::closing() const {
                ? text.arg(nodesText(result.nodes), pliesText(result.depth), side, move, value)
                : tr("The search was stopped after %1, with %2 as %3's best move so far")
                      .arg(nodesText(result.nodes), move, side);
-    if (run_.replay.isCutShort()) {
+    if (const std::uint64_t skipped = run_.replay.prelude().nodes; skipped > 0) {
+        text += tr("; the recording holds nodes %1 to %2")
+                    .arg(countText(skipped + 1),
+                         countText(run_.replay.searchedWith(run_.replay.nodeCount())));
+    } else if (run_.replay.isCutShort()) {
         text += tr("; the recording holds the first %1").arg(recorded);
     }
     if (result.counts.overflows > 0) {
@@ -123,7 +137,7 @@ QString Narrator::tell(const Leave& leave) const {
                   "bound: %2.")
             .arg(sideName(mover()), value);
     }
-    const QString best = run_.moveTo(run_.replay.bestChildOf(node_));
+    const QString best = toQt(run_.match.rules().moveName(run_.positionOf(node_), leave.best));
     return leave.bound == Bound::Lower
                ? tr("%1 is already too good for %2 to allow, so the node returns only a bound: %3.")
                      .arg(best, sideName(opponent(mover())), value)
@@ -142,6 +156,14 @@ QString Narrator::tell(const Cutoff& cutoff) const {
 QString Narrator::miss(const Probe& probe) const {
     const QString bucket = countText(probe.walk.bucket);
     const TableShape shape = run_.settings.table.shape();
+    if (probe.wasEvicted) {
+        const EntryId evictor = run_.evictorOf(probe.lost);
+        const NodeId by = evictor == EntryId::None ? kNoNode : run_.replay.entry(evictor).storedBy;
+        return tr("This board was in bucket %1 once, but %2 evicted it: a miss.")
+            .arg(bucket, by == kNoNode || run_.replay.node(by).parent == kNoNode
+                             ? tr("another board")
+                             : tr("the board after %1").arg(run_.lineTo(by)));
+    }
     if (shape == TableShape::Probing && probe.walk.steps > 1) {
         return tr("This board's slot is taken, and it is in none of the %1 slots of its probe "
                   "sequence, which ends at %2: a miss.")
@@ -183,7 +205,7 @@ QString Narrator::useOf(const Probe& probe) const {
     case Verdict::Miss: break;
     }
     const QString used = tr("so its value, %1, comes from bucket %2").arg(value, bucket);
-    const NodeId saved = run_.workBehind(probe.entry);
+    const std::uint64_t saved = run_.workBehind(probe.entry);
     return saved == 0 ? used : tr("%1, which saves %2").arg(used, nodesText(saved));
 }
 
@@ -199,7 +221,11 @@ QString Narrator::tell(const Probe& probe) const {
     case HitKind::Revisit:
         history = tr("An earlier pass reached this board by the same moves");
         break;
-    case HitKind::EarlierSearch: history = tr("An earlier search stored this board"); break;
+    case HitKind::EarlierSearch:
+        history = run_.replay.prelude().nodes > 0
+                      ? tr("This board was stored before the recording began")
+                      : tr("An earlier search stored this board");
+        break;
     case HitKind::False:
         history = tr("Another board with the same signature is mistaken for this one");
         break;
@@ -212,7 +238,7 @@ QString Narrator::describe(EntryId stored) const {
         return tr("The best move, without a value that depends on the way here,");
     }
     const QString value = scores_.ofEntry(stored);
-    if (run_.replay.endOf(node_) > node_ + 1) {
+    if (run_.replay.endOf(node_) > node_ + 1 || run_.replay.beganEarlier(node_)) {
         return tr("The result, %1,").arg(value);
     }
     return run_.replay.entry(stored).data.solved

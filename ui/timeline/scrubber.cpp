@@ -10,7 +10,7 @@ namespace {
 
 constexpr double kKnobRadius = 7;
 constexpr double kMarkPitch = 7;
-/// The dashed stretch that stands for a search gone past its recording.
+/// The dotted stretch that stands for a part of the search outside its recording.
 constexpr double kUnrecordedWidth = 70;
 
 } // namespace
@@ -34,8 +34,10 @@ void Scrubber::refresh() {
 }
 
 QRectF Scrubber::track() const {
-    const double unrecorded = playback_.replay().isCutShort() ? kUnrecordedWidth : 0;
-    return {kKnobRadius + 2, height() - 13.0, width() - 2 * kKnobRadius - 4 - unrecorded, 5};
+    const double before = playback_.replay().prelude().nodes > 0 ? kUnrecordedWidth : 0;
+    const double after = playback_.replay().isCutShort() ? kUnrecordedWidth : 0;
+    return {kKnobRadius + 2 + before, height() - 13.0,
+            width() - 2 * kKnobRadius - 4 - before - after, 5};
 }
 
 double Scrubber::xOf(EventIndex moment) const {
@@ -51,17 +53,27 @@ EventIndex Scrubber::momentAt(double x) const {
 void Scrubber::paintMarks(QPainter& painter) const {
     const Replay& replay = playback_.replay();
     const double y = track().top() - 8;
-    const auto paintAll = [&](Mark mark, Meaning meaning, double size) {
+    const auto paintAll = [&](const MarkList& marks, Meaning meaning, double size) {
         // At most one mark in each stretch, so that a million hits cost no more than a hundred.
-        const MarkList& marks = replay.marks(mark);
+
         for (EventIndex event = marks.nextFrom(0); event != kNever;
              event = marks.nextFrom(std::max(event + 1, momentAt(xOf(event + 1) + kMarkPitch)))) {
             paintMarker(painter, meaning, {xOf(event + 1), y}, size);
         }
     };
-    paintAll(Mark::Transposition, Meaning::Hit, 4.5);
-    paintAll(Mark::Resize, Meaning::Resize, 9);
-    paintAll(Mark::FalseHit, Meaning::FalseHit, 8);
+    paintAll(replay.marks(Mark::Transposition), Meaning::Hit, 4.5);
+    paintAll(replay.marks(Mark::Resize), Meaning::Resize, 9);
+    paintAll(replay.marks(ProbeClass::FalseHit), Meaning::FalseHit, 7);
+}
+
+void Scrubber::paintUnrecorded(QPainter& painter, double left) const {
+    painter.setPen(QPen(theme().line, 2, Qt::DotLine));
+    painter.drawLine(
+        QLineF(left, track().center().y(), left + kUnrecordedWidth, track().center().y()));
+    painter.setPen(theme().muted);
+    painter.setFont(pictureFont(10));
+    paintFitted(painter, {left, 1, kUnrecordedWidth, 12}, tr("not recorded"));
+    painter.setPen(Qt::NoPen);
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
@@ -75,14 +87,11 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     if (playback_.replay().length() == 0) {
         return;
     }
+    if (playback_.replay().prelude().nodes > 0) {
+        paintUnrecorded(painter, 0);
+    }
     if (playback_.replay().isCutShort()) {
-        const double y = played.center().y();
-        painter.setPen(QPen(colours.line, 2, Qt::DotLine));
-        painter.drawLine(QLineF(played.right(), y, width(), y));
-        painter.setPen(colours.muted);
-        painter.setFont(pictureFont(10));
-        paintFitted(painter, {played.right() + 8, 1, kUnrecordedWidth, 12}, tr("not recorded"));
-        painter.setPen(Qt::NoPen);
+        paintUnrecorded(painter, width() - kUnrecordedWidth);
     }
     played.setRight(xOf(playback_.moment()));
     painter.setBrush(colours.of(Meaning::Path));

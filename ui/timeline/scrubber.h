@@ -27,6 +27,7 @@ private:
     QRectF track() const;
     EventIndex momentAt(double x) const;
     void paintMarks(QPainter& painter) const;
+    void paintUnrecorded(QPainter& painter, double left) const;
 
     Playback& playback_;
 };

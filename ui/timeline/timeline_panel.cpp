@@ -9,7 +9,8 @@
 
 namespace hashwood {
 
-TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrate)
+TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrate,
+                             QWidget* debugger)
     : playback_(playback), narrate_(std::move(narrate)), speed_(new QComboBox),
       playIcon_(themedIcon("play")), pauseIcon_(themedIcon("pause")),
       toStart_(addControl("to-start", tr("To the start"), Qt::CTRL | Qt::Key_Home,
@@ -22,10 +23,12 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
                           [this] { playback_.step(1); })),
       toEnd_(addControl("to-end", tr("To the end"), Qt::CTRL | Qt::Key_End,
                         [this] { playback_.skipToEnd(); })),
-      nextHit_(addControl("next-hit", tr("Next hit"), Qt::Key_T,
-                          [this] { playback_.seekNext(Mark::Transposition); })),
-      nextResize_(addControl("next-resize", tr("Next resize"), Qt::Key_G,
-                             [this] { playback_.seekNext(Mark::Resize); })),
+      nextHit_(addControl(
+          "next-hit", tr("Next hit"), Qt::Key_T,
+          [this] { playback_.runUntil(goalOf(playback_.replay().marks(Mark::Transposition))); })),
+      nextResize_(addControl(
+          "next-resize", tr("Next resize"), Qt::Key_G,
+          [this] { playback_.runUntil(goalOf(playback_.replay().marks(Mark::Resize))); })),
       live_(addControl("live", tr("Live"), Qt::Key_L,
                        [this] { playback_.setLive(!playback_.isLive()); })) {
     live_->setCheckable(true);
@@ -40,10 +43,10 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
 
     controls_->setSpacing(2);
     for (QAction* const action : {toStart_, back_, play_, forward_, toEnd_}) {
-        action->setIcon(themedIcon(action->objectName()));
-        QToolButton* const button = makeToolButton(action);
-        button->setIconSize({20, 20});
-        controls_->addWidget(button);
+        addButton(action);
+    }
+    if (debugger != nullptr) {
+        addTreeSteps();
     }
     controls_->addSpacing(8);
     controls_->addWidget(makeToolButton(nextHit_));
@@ -59,6 +62,10 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
     controls_->addSpacing(6);
     controls_->addWidget(makeToolButton(live_));
     body()->addLayout(controls_);
+    if (debugger != nullptr) {
+        body()->addWidget(debugger);
+        addActions(debugger->actions());
+    }
 
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&playback, &Playback::changed, this, &TimelinePanel::refresh);
@@ -71,6 +78,29 @@ QAction* TimelinePanel::addControl(const QString& name, const QString& text,
     action->setObjectName(name);
     action->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
     return action;
+}
+
+void TimelinePanel::addButton(QAction* action) {
+    action->setIcon(themedIcon(action->objectName()));
+    QToolButton* const button = makeToolButton(action);
+    button->setIconSize({20, 20});
+    controls_->addWidget(button);
+}
+
+void TimelinePanel::addTreeSteps() {
+    QAction* const over = addControl("step-over", tr("Step over this subtree"), Qt::Key_O,
+                                     [this] { playback_.stepOver(); });
+    QAction* const out = addControl("step-out", tr("Step out of its parent"), Qt::Key_U,
+                                    [this] { playback_.stepOut(); });
+    controls_->addSpacing(6);
+    addButton(over);
+    addButton(out);
+    const auto refreshSteps = [this, over, out] {
+        over->setEnabled(!playback_.isAtEnd());
+        out->setEnabled(!playback_.isAtEnd() && playback_.tally().open != kNoNode);
+    };
+    connect(&playback_, &Playback::changed, this, refreshSteps);
+    refreshSteps();
 }
 
 void TimelinePanel::addSpeeds() {

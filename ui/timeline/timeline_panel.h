@@ -12,12 +12,16 @@ class TimelinePanel : public Card {
     Q_OBJECT
 
 public:
-    /// `narrate` gives the sentence for the present moment.
-    TimelinePanel(Playback& playback, std::function<QString()> narrate);
+    /// `narrate` gives the sentence for the present moment. A run with a tree brings a
+    /// `debugger`, which is a further row.
+    TimelinePanel(Playback& playback, std::function<QString()> narrate,
+                  QWidget* debugger = nullptr);
 
 private:
     QAction* addControl(const QString& name, const QString& text, const QKeySequence& key,
                         const std::function<void()>& act);
+    void addButton(QAction* action);
+    void addTreeSteps();
     void addSpeeds();
     void refresh();
 

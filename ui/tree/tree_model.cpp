@@ -13,7 +13,21 @@ HitLink hitLinkOf(const Playback& playback) {
     if (entry == EntryId::None || playback.replay().node(node).hit == HitKind::Revisit) {
         return {};
     }
-    return {node, playback.replay().entry(entry).storedBy};
+    return {node, playback.replay().entry(entry).storedBy,
+            playback.replay().node(node).hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit};
+}
+
+NodeId rootOnShow(const Playback& playback) {
+    const NodeId node =
+        playback.spotlight().node != kNoNode ? playback.spotlight().node : playback.nodeOnShow();
+    return node == kNoNode ? kNoNode : playback.replay().rootOf(node);
+}
+
+NodeId focusOf(const Playback& playback) {
+    if (playback.spotlight().node != kNoNode) {
+        return playback.spotlight().node;
+    }
+    return playback.isUnhurried() ? playback.currentNode() : kNoNode;
 }
 
 void TreeModel::reset() {
@@ -22,22 +36,9 @@ void TreeModel::reset() {
     shut_.clear();
 }
 
-NodeId TreeModel::root() const {
-    const NodeId node =
-        playback_.spotlight().node != kNoNode ? playback_.spotlight().node : playback_.nodeOnShow();
-    return node == kNoNode ? kNoNode : playback_.replay().pathTo(node).front();
-}
-
-NodeId TreeModel::focus() const {
-    if (playback_.spotlight().node != kNoNode) {
-        return playback_.spotlight().node;
-    }
-    return playback_.isUnhurried() ? playback_.currentNode() : kNoNode;
-}
-
 TreeLayout TreeModel::layOut(int columns, int rows) {
     const Replay& replay = playback_.replay();
-    const NodeId shown = root();
+    const NodeId shown = rootOnShow(playback_);
     if (shown == kNoNode) {
         return {};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/playback/search_run.h"
+#include "ui/theme/theme.h"
 #include "ui/tree/tree_layout.h"
 
 namespace hashwood {
@@ -10,10 +11,16 @@ struct HitLink {
     NodeId hit = kNoNode;
     /// None if an earlier search stored it.
     NodeId storer = kNoNode;
+    Meaning meaning = Meaning::Hit;
 };
 
 /// The selected node's hit, or else the one that the search is at. A revisit is not worth a link.
 HitLink hitLinkOf(const Playback& playback);
+
+/// The root of the iteration on show.
+NodeId rootOnShow(const Playback& playback);
+/// The node to keep in view: the selected one, or the current one in a close-up.
+NodeId focusOf(const Playback& playback);
 
 /// Decides what the tree shows: which iteration, and how much of it is unfolded.
 class TreeModel {
@@ -24,11 +31,6 @@ public:
     void reset();
     /// Lays out the tree for the present moment. The overview is planned for so much room.
     TreeLayout layOut(int columns, int rows);
-
-    /// The root of the iteration on show.
-    NodeId root() const;
-    /// The node to keep in view: the selected one, or the current one in a close-up.
-    NodeId focus() const;
 
     void fold(NodeId node);
     void unfold(NodeId node);

@@ -80,7 +80,7 @@ TreePainter::Look TreePainter::lookOf(NodeId node) const {
         return {.accent = Meaning::Hit, .isFilled = true};
     }
     if (node == link_.storer) {
-        return {.accent = Meaning::Hit};
+        return {.accent = link_.meaning};
     }
     if (node == current_ && indexed.store == moment_ - 1) {
         return {.accent = Meaning::Store, .isFilled = true};
@@ -175,8 +175,7 @@ void TreePainter::paintBoard(const TreeItem& item, NodeId node, const Look& look
     const QRectF box = geometry_.nodeRect(item);
     painter_.fillRect(box,
                       look.accent && look.isFilled ? colours_.tint(*look.accent) : colours_.card);
-    boardPainter(run_.settings.game)
-        .paintTile(painter_, box, run_.positionOf(node), replay_.entering(node).move);
+    run_.paintNode(painter_, box, node);
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(look.accent
                         ? QPen(colours_.of(*look.accent), 2.2)
@@ -217,21 +216,8 @@ void TreePainter::paintCaption(const TreeItem& item, NodeId node, const Look& lo
         return;
     }
     const bool isLoud = look.accent && look.isFilled && look.accent != Meaning::Path;
-    paintPill(room, parts.join(' '), isLoud ? colours_.of(*look.accent) : colours_.chip,
+    paintPill(painter_, room, parts.join(' '), isLoud ? colours_.of(*look.accent) : colours_.chip,
               isLoud ? colours_.card : colours_.text);
-}
-
-void TreePainter::paintPill(const QRectF& room, const QString& text, const QColor& ground,
-                            const QColor& ink) {
-    painter_.setFont(strongFont_);
-    const double spare =
-        std::max(0.0, room.width() - QFontMetricsF(strongFont_).horizontalAdvance(text) - 10) / 2;
-    const QRectF pill = room.adjusted(spare, 0, -spare, 0);
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(ground);
-    painter_.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
-    painter_.setPen(ink);
-    paintFitted(painter_, pill.adjusted(2, 0, -2, 0), text);
 }
 
 void TreePainter::paintStack(const TreeItem& item, int moves) {
@@ -323,20 +309,18 @@ void TreePainter::paintLink() {
     if (hit == TreeItem::kNone) {
         return;
     }
-    const QColor colour = colours_.of(
-        replay_.node(link_.hit).hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit);
+    const QColor colour = colours_.of(link_.meaning);
     const QRectF hitCaption = geometry_.captionRect(layout_.items()[hit]);
     const QPointF from(hitCaption.center().x(), hitCaption.bottom());
     const std::size_t storer =
         link_.storer == kNoNode ? TreeItem::kNone : layout_.itemHolding(replay_, link_.storer);
     if (storer == TreeItem::kNone) {
-        const QString text =
-            link_.storer == kNoNode
-                ? tr("stored by an earlier search")
-                : tr("stored in the depth %1 pass")
-                      .arg(replay_.entering(replay_.pathTo(link_.storer).front()).depth);
-        paintPill({from.x() - 90, from.y() + 44, 180, 16}, text, colours_.tint(Meaning::Hit),
-                  colours_.text);
+        const QString text = link_.storer == kNoNode
+                                 ? tr("older than the recording")
+                                 : tr("stored in the depth %1 pass")
+                                       .arg(replay_.entering(replay_.rootOf(link_.storer)).depth);
+        paintPill(painter_, {from.x() - 90, from.y() + 44, 180, 16}, text,
+                  colours_.tint(Meaning::Hit), colours_.text);
         return;
     }
     // It swings below both nodes, and points at the storer from under whatever hangs on that.

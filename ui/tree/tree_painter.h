@@ -40,8 +40,6 @@ private:
     void paintCut(std::size_t index);
     void paintLink();
     void paintGutter(const QRectF& viewport);
-    void paintPill(const QRectF& room, const QString& text, const QColor& ground,
-                   const QColor& ink);
 
     QPainter& painter_;
     const Playback& playback_;

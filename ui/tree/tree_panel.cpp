@@ -5,65 +5,29 @@
 #include "ui/theme/legend.h"
 #include "ui/tree/tree_view.h"
 
+#include "ui/tree/code_pane.h"
+#include "ui/tree/icicle_view.h"
+#include "ui/tree/merged_view.h"
 #include <QAction>
 #include <QComboBox>
+#include <QStackedWidget>
 
 namespace hashwood {
 
 TreePanel::TreePanel(Playback& playback)
-    : playback_(playback), view_(new TreeView(playback)), iteration_(new QComboBox) {
-    header()->addWidget(makeLabel(tr("Search tree"), TextStyle::Heading));
+    : playback_(playback), views_(new QStackedWidget), icicle_(new IcicleView(playback)),
+      code_(new CodePane(playback)), iteration_(new QComboBox) {
+    addViews();
     header()->addWidget(subject_, 1);
+    addIterationBox();
+    addCameraButtons();
+    showCode_ = addButton("show-code", tr("Code"), [this](bool) { refresh(); });
+    showCode_->setCheckable(true);
 
-    iteration_->setObjectName("iteration");
-    iteration_->setAccessibleName(tr("Iteration"));
-    iteration_->setToolTip(tr("Deepening searches the root again and again, one ply deeper each "
-                              "time. Pick a pass to see its tree."));
-    iteration_->setMinimumContentsLength(12);
-    iteration_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QSizePolicy policy = iteration_->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    iteration_->setSizePolicy(policy);
-    header()->addWidget(iteration_);
-    connect(iteration_, &QComboBox::activated, this, [this](int index) {
-        const Replay& replay = playback_.replay();
-        const NodeId root = replay.roots()[static_cast<std::size_t>(index)];
-        // Where the cursor cannot rest in a pass, because the run ends with it, its root is
-        // selected.
-        const EventIndex end = std::min(replay.node(root).leave, replay.length() - 1) + 1;
-        playback_.seek(end);
-        playback_.select({});
-        if (view_->root() != root) {
-            playback_.select(root);
-        }
-        view_->setFollowing(true);
-    });
-
-    const auto addButton = [&](const QString& name, const QString& text,
-                               const std::function<void(bool)>& act) {
-        auto* const action = new QAction(text, this);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, this, act);
-        header()->addWidget(makeToolButton(action));
-        return action;
-    };
-    addButton("tree-zoom-out", tr("Zoom out"), [this](bool) {
-        view_->zoomBy(0.8);
-    })->setIcon(themedIcon("zoom-out"));
-    addButton("tree-zoom-in", tr("Zoom in"), [this](bool) {
-        view_->zoomBy(1.25);
-    })->setIcon(themedIcon("zoom-in"));
-    addButton("tree-fit", tr("Fit"), [this](bool) {
-        view_->fit();
-    })->setToolTip(tr("Show all that is unfolded"));
-    QAction* const follow =
-        addButton("tree-follow", tr("Follow"), [this](bool on) { view_->setFollowing(on); });
-    follow->setToolTip(tr("Keep the search in view"));
-    follow->setCheckable(true);
-    follow->setChecked(view_->isFollowing());
-    connect(view_, &TreeView::followingChanged, follow, &QAction::setChecked);
-
-    body()->addWidget(view_, 1);
+    auto* const middle = new QHBoxLayout;
+    middle->addWidget(views_, 1);
+    middle->addWidget(code_);
+    body()->addLayout(middle, 1);
     auto* const footer = new QHBoxLayout;
     footer->addWidget(new Legend({Meaning::Path, Meaning::Hit, Meaning::Store, Meaning::Resize,
                                   Meaning::Eviction, Meaning::FalseHit}));
@@ -77,6 +41,100 @@ TreePanel::TreePanel(Playback& playback)
     connect(&playback, &Playback::runChanged, iteration_, &QComboBox::clear);
     connect(&playback, &Playback::changed, this, &TreePanel::refresh);
     refresh();
+}
+
+TreeCanvas& TreePanel::view() const {
+    return dynamic_cast<TreeCanvas&>(*views_->currentWidget());
+}
+
+void TreePanel::addViews() {
+    auto* const kinds = new Segments;
+    const auto add = [&](TreeCanvas* canvas, const QString& name, const QString& explanation) {
+        kinds->add(name, explanation);
+        views_->addWidget(canvas);
+        connect(canvas, &TreeCanvas::followingChanged, this, &TreePanel::refresh);
+    };
+    add(new TreeView(playback_), tr("Tree"), tr("The search tree, node by node"));
+    add(new MergedView(playback_), tr("Merged"),
+        tr("Around the selected or current node, equal positions are one board with several "
+           "parents"));
+    add(icicle_, tr("Icicle"),
+        tr("The whole search at once: each node is a bar below its parent, as wide as its work"));
+    kinds->setCurrent(0);
+    connect(kinds, &Segments::chosen, this, [this](int index) {
+        views_->setCurrentIndex(index);
+        refresh();
+    });
+    header()->addWidget(makeLabel(tr("Search"), TextStyle::Heading));
+    header()->addWidget(kinds);
+
+    colourings_->add(tr("Hits"), tr("Colour each bar by the share of transposition hits below it"));
+    colourings_->add(tr("Score"), tr("Colour each bar by its value"));
+    colourings_->setCurrent(0);
+    connect(colourings_, &Segments::chosen, this, [this](int index) {
+        icicle_->setColouring(static_cast<IcicleColouring>(index));
+        refresh();
+    });
+}
+
+void TreePanel::addIterationBox() {
+    iteration_->setObjectName("iteration");
+    iteration_->setAccessibleName(tr("Iteration"));
+    iteration_->setToolTip(tr("Deepening searches the root again and again, one ply deeper each "
+                              "time. Pick a pass to see its tree."));
+    iteration_->setMinimumContentsLength(12);
+    iteration_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    iteration_->setFixedHeight(colourings_->sizeHint().height());
+    header()->addWidget(iteration_);
+    header()->addWidget(colourings_);
+    connect(iteration_, &QComboBox::activated, this, [this](int index) {
+        const Replay& replay = playback_.replay();
+        const NodeId root = replay.roots()[static_cast<std::size_t>(index)];
+        // Where the cursor cannot rest in a pass, because the run ends with it, its root is
+        // selected.
+        const EventIndex end = std::min(replay.node(root).leave, replay.length() - 1) + 1;
+        playback_.seek(end);
+        playback_.select({});
+        if (rootOnShow(playback_) != root) {
+            playback_.select(root);
+        }
+        view().setFollowing(true);
+    });
+}
+
+QAction* TreePanel::addButton(const QString& name, const QString& text,
+                              const std::function<void(bool)>& act) {
+    auto* const action = new QAction(text, this);
+    action->setObjectName(name);
+    connect(action, &QAction::triggered, this, act);
+    header()->addWidget(makeToolButton(action));
+    return action;
+}
+
+void TreePanel::addCameraButtons() {
+    addButton("tree-zoom-out", tr("Zoom out"), [this](bool) {
+        view().zoomBy(0.8);
+    })->setIcon(themedIcon("zoom-out"));
+    addButton("tree-zoom-in", tr("Zoom in"), [this](bool) {
+        view().zoomBy(1.25);
+    })->setIcon(themedIcon("zoom-in"));
+    addButton("tree-fit", tr("Fit"), [this](bool) {
+        view().fit();
+    })->setToolTip(tr("Show all that is unfolded"));
+    follow_ = addButton("tree-follow", tr("Follow"), [this](bool on) { view().setFollowing(on); });
+    follow_->setToolTip(tr("Keep the search in view"));
+    follow_->setCheckable(true);
+}
+
+QString TreePanel::note() const {
+    const QString first = toQt(searchOf(playback_).game().sideName(Side::First));
+    if (&view() == icicle_) {
+        return icicle_->colouring() == IcicleColouring::Hits
+                   ? tr("Width is work; amber is hits")
+                   : tr("Width is work; light is good for %1").arg(first);
+    }
+    return views_->currentIndex() == 0 ? tr("Higher values are better for %1").arg(first)
+                                       : tr("×2: the search came there twice");
 }
 
 QString TreePanel::subject() const {
@@ -97,15 +155,22 @@ void TreePanel::refresh() {
     const Replay& replay = playback_.replay();
     const std::vector<NodeId>& roots = replay.roots();
     subject_->setText(subject());
-    valueNote_->setText(tr("Higher values are better for %1")
-                            .arg(toQt(searchOf(playback_).game().sideName(Side::First))));
+    valueNote_->setText(note());
+    follow_->setChecked(view().isFollowing());
+    colourings_->setVisible(&view() == icicle_);
+    const bool hasCode = hasListing(searchOf(playback_).settings.search.algorithm);
+    showCode_->setEnabled(hasCode);
+    showCode_->setToolTip(
+        hasCode ? tr("Follow the algorithm's pseudocode, line by line")
+                : tr("Does not apply: there is pseudocode for minimax and alpha-beta"));
+    code_->setVisible(hasCode && showCode_->isChecked());
     for (auto index = static_cast<std::size_t>(iteration_->count()); index < roots.size();
          ++index) {
         iteration_->addItem(tr("Depth %1 pass").arg(replay.entering(roots[index]).depth));
     }
-    const auto shown = std::ranges::find(roots, view_->root());
+    const auto shown = std::ranges::find(roots, rootOnShow(playback_));
     iteration_->setCurrentIndex(shown == roots.end() ? 0 : static_cast<int>(shown - roots.begin()));
-    iteration_->setVisible(roots.size() > 1);
+    iteration_->setVisible(roots.size() > 1 && &view() != icicle_);
 }
 
 } // namespace hashwood

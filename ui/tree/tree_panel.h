@@ -3,13 +3,16 @@
 #include "ui/playback/playback.h"
 #include "ui/theme/widgets.h"
 
+#include <QStackedWidget>
+
 class QComboBox;
 
 namespace hashwood {
 
-class TreeView;
+class IcicleView;
+class TreeCanvas;
 
-/// The tree with its title, iteration picker and camera buttons.
+/// The three views of the tree, with their title, iteration picker and camera buttons.
 class TreePanel : public Card {
     Q_OBJECT
 
@@ -17,11 +20,23 @@ public:
     explicit TreePanel(Playback& playback);
 
 private:
+    TreeCanvas& view() const;
+    QAction* addButton(const QString& name, const QString& text,
+                       const std::function<void(bool)>& act);
+    void addViews();
+    void addIterationBox();
+    void addCameraButtons();
     void refresh();
+    QString note() const;
     QString subject() const;
 
     Playback& playback_;
-    TreeView* view_;
+    QStackedWidget* views_;
+    IcicleView* icicle_;
+    QWidget* code_;
+    Segments* colourings_ = new Segments;
+    QAction* follow_ = nullptr;
+    QAction* showCode_ = nullptr;
     QLabel* subject_ = makeShrinkingLabel(TextStyle::Muted);
     QLabel* valueNote_ = makeShrinkingLabel(TextStyle::Caption);
     QComboBox* iteration_;

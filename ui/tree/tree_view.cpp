@@ -19,20 +19,16 @@ double shiftInto(double low, double high, double least, double most) {
 
 } // namespace
 
-TreeView::TreeView(Playback& playback) : playback_(playback), model_(playback) {
+TreeView::TreeView(Playback& playback) : TreeCanvas(playback), model_(playback) {
     setAccessibleName(tr("Search tree"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(300, 130);
     glider_.setInterval(16);
     connect(&glider_, &QTimer::timeout, this, &TreeView::glide);
-    connect(&playback, &Playback::runChanged, this, [this] {
-        model_.reset();
-        layout_ = {};
-        setFollowing(true);
-    });
-    connect(&playback, &Playback::changed, this, &TreeView::refresh);
     connect(&playback, &Playback::animated, this, qOverload<>(&QWidget::update));
-    refresh();
+}
+
+void TreeView::reset() {
+    model_.reset();
+    layout_ = {};
 }
 
 QRectF TreeView::room() const {
@@ -40,9 +36,9 @@ QRectF TreeView::room() const {
 }
 
 TreeGeometry TreeView::overviewGeometry() const {
-    TreeGeometry overview{.sizes = boardPainter(searchOf(playback_).settings.game).tileSizes(),
+    TreeGeometry overview{.sizes = boardPainter(searchOf(playback()).settings.game).tileSizes(),
                           .origin = {}};
-    if (playback_.isRacing() && isFollowing_) {
+    if (playback().isRacing() && isFollowing()) {
         // No board could be read at this speed, so the view draws back to show far more of the
         // tree.
         constexpr double kDotColumn = 9;
@@ -72,11 +68,11 @@ void TreeView::refresh() {
     // Items glide from where they were drawn. In a huge layout nobody could follow that.
     constexpr std::size_t kMostGliding = 400;
     std::unordered_map<NodeId, double> lag;
-    if (isSameTree && isFollowing_ &&
+    if (isSameTree && isFollowing() &&
         before.items().size() + layout_.items().size() < kMostGliding) {
         for (const TreeItem& item : layout_.items()) {
             const TreeItem& was =
-                before.items()[before.itemHolding(playback_.replay(), item.first)];
+                before.items()[before.itemHolding(playback().replay(), item.first)];
             if (const double gap = was.x + lag_[was.first] - item.x; std::abs(gap) > 0.01) {
                 lag[item.first] = gap;
             }
@@ -84,7 +80,7 @@ void TreeView::refresh() {
     }
     lag_ = std::move(lag);
 
-    if (isFollowing_) {
+    if (isFollowing()) {
         geometry_.sizes = overview.sizes;
         geometry_.tile = overview.tile;
         geometry_.roomPerRow = overview.roomPerRow;
@@ -103,19 +99,19 @@ QPointF TreeView::originToFollow() const {
     aim.origin = {spare >= 0 ? view.left() + spare / 2
                              : std::clamp(geometry_.origin.x(), view.left() + spare, view.left()),
                   view.top()};
-    const NodeId focus = model_.focus();
+    const NodeId focus = focusOf(playback());
     // In a close-up, the columns to the right are still empty, so the search itself is centred.
-    const bool centres = playback_.isUnhurried() && playback_.spotlight().node == kNoNode &&
-                         layout_.itemHolding(playback_.replay(), focus) != TreeItem::kNone;
+    const bool centres = playback().isUnhurried() && playback().spotlight().node == kNoNode &&
+                         layout_.itemHolding(playback().replay(), focus) != TreeItem::kNone;
     if (centres) {
         const double x =
-            layout_.items()[layout_.itemHolding(playback_.replay(), focus)].x * aim.columnWidth();
+            layout_.items()[layout_.itemHolding(playback().replay(), focus)].x * aim.columnWidth();
         const double slack = view.width() / 6;
         aim.origin.setX(std::clamp(geometry_.origin.x(), view.center().x() - x - slack,
                                    view.center().x() - x + slack));
         double reached = 0;
         for (const TreeItem& item : layout_.items()) {
-            reached = item.first < playback_.tally().nodes
+            reached = item.first < playback().tally().nodes
                           ? std::max(reached, (item.x + 0.5) * aim.columnWidth())
                           : reached;
         }
@@ -123,9 +119,9 @@ QPointF TreeView::originToFollow() const {
             aim.origin.setX(std::clamp(aim.origin.x(), view.left(), view.right() - reached));
         }
     }
-    for (const NodeId node :
-         {focus == kNoNode ? model_.root() : kNoNode, hitLinkOf(playback_).storer, focus}) {
-        if (const std::size_t index = layout_.itemHolding(playback_.replay(), node);
+    for (const NodeId node : {focus == kNoNode ? rootOnShow(playback()) : kNoNode,
+                              hitLinkOf(playback()).storer, focus}) {
+        if (const std::size_t index = layout_.itemHolding(playback().replay(), node);
             index != TreeItem::kNone) {
             const TreeItem& item = layout_.items()[index];
             const double below = std::max(aim.topOf(item.row + 1) + aim.nodeSize() / 2,
@@ -146,22 +142,13 @@ void TreeView::glide() {
         gap *= kKept;
     }
     std::erase_if(lag_, [](const auto& each) { return std::abs(each.second) < 0.01; });
-    const QPointF aim = isFollowing_ ? originToFollow() : geometry_.origin;
+    const QPointF aim = isFollowing() ? originToFollow() : geometry_.origin;
     const QPointF gap = (geometry_.origin - aim) * kKept;
     geometry_.origin = gap.manhattanLength() < 0.5 ? aim : aim + gap;
     if (lag_.empty() && geometry_.origin == aim) {
         glider_.stop();
     }
     update();
-}
-
-void TreeView::setFollowing(bool following) {
-    if (std::exchange(isFollowing_, following) != following) {
-        emit followingChanged(following);
-    }
-    if (following) {
-        refresh();
-    }
 }
 
 void TreeView::fit() {
@@ -174,14 +161,18 @@ void TreeView::fit() {
     update();
 }
 
-void TreeView::zoomBy(double factor) {
-    const std::size_t focus = layout_.itemHolding(playback_.replay(), model_.focus());
-    zoomAt(factor, focus == TreeItem::kNone ? QPointF(room().center().x(), room().top())
-                                            : geometry_.nodeRect(layout_.items()[focus]).center());
+QPointF TreeView::zoomAnchor() const {
+    const std::size_t focus = layout_.itemHolding(playback().replay(), focusOf(playback()));
+    return focus == TreeItem::kNone ? QPointF(room().center().x(), room().top())
+                                    : geometry_.nodeRect(layout_.items()[focus]).center();
+}
+
+void TreeView::panBy(QPointF shift) {
+    geometry_.origin += shift;
+    keepInReach();
 }
 
 void TreeView::zoomAt(double factor, QPointF anchor) {
-    setFollowing(false);
     const double smallest =
         geometry_.tileToFit(layout_.columns(), 0, room().size(), geometry_.sizes.smallest / 2);
     geometry_.zoomTo(std::clamp(geometry_.tile * factor, smallest, kLargestTile), anchor);
@@ -200,23 +191,12 @@ void TreeView::keepInReach() {
     update();
 }
 
-void TreeView::resizeEvent(QResizeEvent* /*event*/) {
-    refresh();
-}
-
-void TreeView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+void TreeView::paintTree(QPainter& painter) {
     if (layout_.items().empty()) {
-        painter.setPen(theme().muted);
-        painter.drawText(
-            rect(), Qt::AlignCenter,
-            searchOf(playback_).purpose == SearchRun::Purpose::None
-                ? tr("Make a move on the board.\nThe engine's search tree will grow here.")
-                : tr("No position has been entered yet."));
         return;
     }
     if (lag_.empty()) {
-        TreePainter(painter, playback_, layout_, geometry_).paint(rect());
+        TreePainter(painter, playback(), layout_, geometry_).paint(rect());
         return;
     }
     TreeLayout gliding = layout_;
@@ -225,7 +205,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
             gliding.nudge(index, gliding.items()[index].x + gap->second);
         }
     }
-    TreePainter(painter, playback_, gliding, geometry_).paint(rect());
+    TreePainter(painter, playback(), gliding, geometry_).paint(rect());
 }
 
 } // namespace hashwood

@@ -31,6 +31,7 @@ GameSession::GameSession(const Settings& settings, const Match& match, std::size
     nextEngineMove_.setInterval(450);
     connect(&nextEngineMove_, &QTimer::timeout, this, &GameSession::continueGame);
     connect(&playback(), &Playback::ended, this, &GameSession::landMove);
+    connect(&playback(), &Playback::missed, this, &GameSession::notice);
     connect(&host_, &SearchHost::changed, this, &GameSession::changed);
     connect(&host_, &SearchHost::failed, this, [this](const QString& message) {
         takeSideToMove();
@@ -69,7 +70,10 @@ void GameSession::changeSettings(const std::function<void(Settings&)>& change) {
     }
     try {
         changedSettings.table = fitted(changedSettings.table, changedSettings.game);
-        validate(changedSettings.table, Watching::Yes);
+        if (changedSettings.table != settings().table) {
+            // Only asking for the memory shows that it can be had. Untouched, it costs no time.
+            makeTable<Entry>(changedSettings.table, game().rules.speller(), Watching::Yes);
+        }
         const Settings before = std::exchange(seat_.settings, changedSettings);
         if (before.search != settings().search || before.table != settings().table) {
             rerun(before);

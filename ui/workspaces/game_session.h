@@ -18,6 +18,7 @@ public:
                 std::size_t recordingBudget = kDefaultRecordingBudget);
 
     Playback& playback() { return host_.playback(); }
+    SearchHost& host() { return host_; }
     const Settings& settings() const { return seat_.settings; }
     const GameInfo& game() const { return gameInfo(settings().game); }
     const Match& match() const { return seat_.match; }

@@ -3,6 +3,7 @@
 #include "ui/playback/wording.h"
 #include "ui/theme/widgets.h"
 
+#include "core/base/memory.h"
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -47,6 +48,7 @@ MoreSettings::MoreSettings(GameSession& session)
     form_->addRow(QString(), deepening_);
     form_->addRow(tr("Store down to ply"), storePlies_);
     form_->addRow(QString(), symmetry_);
+    form_->addRow(tr("Recording budget"), makeBudget());
     connect(&session, &GameSession::changed, this, &MoreSettings::refresh);
     refresh();
 }
@@ -60,6 +62,21 @@ QSpinBox* MoreSettings::makeLimit(const QString& name, int most, const QString& 
     box->setToolTip(tr("0 is no limit. With no limit at all, a chess search runs until Move now."));
     box->setKeyboardTracking(false);
     connect(box, &QSpinBox::valueChanged, this, &MoreSettings::applyLimits);
+    return box;
+}
+
+QSpinBox* MoreSettings::makeBudget() const {
+    auto* const box = new QSpinBox;
+    const auto megabytes = static_cast<int>(session_.host().recordingBudget() / kMegabyte);
+    box->setObjectName("recording-budget");
+    box->setRange(1, std::max(megabytes, static_cast<int>(availableMemory() / kMegabyte)));
+    box->setValue(megabytes);
+    box->setSuffix(tr(" MB"));
+    box->setStepType(QSpinBox::AdaptiveDecimalStepType);
+    box->setToolTip(tr("The memory that the recording of a search may take, from the next one on"));
+    connect(box, &QSpinBox::valueChanged, this, [this](int chosen) {
+        session_.host().setRecordingBudget(static_cast<std::size_t>(chosen) * kMegabyte);
+    });
     return box;
 }
 

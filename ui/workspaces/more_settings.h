@@ -21,6 +21,7 @@ public:
 
 private:
     QSpinBox* makeLimit(const QString& name, int most, const QString& suffix) const;
+    QSpinBox* makeBudget() const;
     void applyLimits();
     void refresh();
 

@@ -10,6 +10,7 @@
 #include "ui/workspaces/notice.h"
 #include "ui/workspaces/settings_bar.h"
 
+#include "ui/debugger/debug_bar.h"
 #include <QAction>
 #include <QCheckBox>
 
@@ -17,9 +18,12 @@ namespace hashwood {
 
 PlayWorkspace::PlayWorkspace(GameSession& session)
     : game_(new GamePanel(session)),
-      timeline_(new TimelinePanel(session.playback(), [&playback = session.playback()] {
-          return Narrator(searchOf(playback), playback.moment()).sentence();
-      })) {
+      timeline_(new TimelinePanel(
+          session.playback(),
+          [&playback = session.playback()] {
+              return Narrator(searchOf(playback), playback.moment()).sentence();
+          },
+          new DebugBar(session.playback(), &session.host()))) {
     Playback& playback = session.playback();
     QSplitter* const middle =
         makeSplitter(Qt::Vertical, {{new TreePanel(playback), 61}, {makeTablePanel(session), 39}});

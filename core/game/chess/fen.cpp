@@ -178,6 +178,19 @@ void requirePossible(const Position& position) {
     }
 }
 
+/// All that the side to move (1), the castling rights (2) or the en passant square (3) can be.
+std::vector<std::string> guessesAtField(std::size_t field) {
+    if (field == 1) {
+        return {"w", "b"};
+    }
+    std::vector<std::string> guesses{"-"};
+    for (unsigned index = 0; index < 16; ++index) {
+        guesses.push_back(field == 2 ? rightsText(static_cast<CastlingRights>(index))
+                                     : squareName(squareAt(index % 8, index < 8 ? 2 : 5)));
+    }
+    return guesses;
+}
+
 } // namespace
 
 Position Position::parse(std::string_view text, Warnings& warnings) {
@@ -206,6 +219,34 @@ Position Position::parse(std::string_view text, Warnings& warnings) {
     const Position position(setup);
     requirePossible(position);
     return position;
+}
+
+std::vector<Position> Position::completions(std::string_view text) {
+    constexpr std::size_t kFieldsOfAKey = 4;
+    Warnings ignored;
+    const std::size_t fields = splitWords(text).size();
+    if (fields == 0 || fields >= kFieldsOfAKey) {
+        return {parse(text, ignored)};
+    }
+
+    // Reading drops what the board contradicts, so many of the guesses come to the same.
+    std::vector<Position> found;
+    std::string refusal;
+    for (const std::string& guess : guessesAtField(fields)) {
+        try {
+            for (const Position& position : completions(fmt::format("{} {}", text, guess))) {
+                if (std::ranges::find(found, position.pack(), &Position::pack) == found.end()) {
+                    found.push_back(position);
+                }
+            }
+        } catch (const InputError& error) {
+            refusal = error.what();
+        }
+    }
+    if (found.empty()) {
+        throw InputError(refusal);
+    }
+    return found;
 }
 
 std::string Position::text() const {

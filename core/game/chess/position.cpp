@@ -4,6 +4,7 @@
 #include "core/game/chess/attacks.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace hashwood::chess {
 namespace {
@@ -55,6 +56,31 @@ Position::Position(const Setup& setup)
 Position Position::start() {
     Warnings none;
     return parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", none);
+}
+
+std::vector<ZobristPart> Position::zobristParts() const {
+    std::vector<ZobristPart> parts;
+    for (Bitboard remaining = occupied(); remaining != 0;) {
+        const Square square = takeFirst(remaining);
+        const std::size_t piece = indexOf(pieceAt(square));
+        parts.push_back({fmt::format("{} {} on {}", colourName(sideAt(square)), kPieceNames[piece],
+                                     squareName(square)),
+                         kZobrist.pieces[indexOf(sideAt(square))][piece][square]});
+    }
+    for (const Castling& castling : kCastlings) {
+        if ((castling_ & castling.right) != 0) {
+            parts.push_back({fmt::format("Castling right {}", castling.letter),
+                             kZobrist.castling[castling.right]});
+        }
+    }
+    if (enPassant_ != kNoSquare) {
+        parts.push_back({"En passant on " + squareName(enPassant_),
+                         kZobrist.enPassantFile[fileOf(enPassant_)]});
+    }
+    if (sideToMove_ == kBlack) {
+        parts.push_back({"Black to move", kZobrist.blackToMove});
+    }
+    return parts;
 }
 
 void Position::put(Side side, Piece piece, Square square) {

@@ -32,6 +32,7 @@ public:
     CastlingRights castling() const { return castling_; }
     Square enPassant() const { return enPassant_; }
     ZobristKey zobrist() const { return zobrist_; }
+    std::vector<ZobristPart> zobristParts() const;
 
     Piece pieceAt(Square square) const { return board_[square]; }
     Side sideAt(Square square) const { return has(pieces(kBlack), square) ? kBlack : kWhite; }
@@ -74,6 +75,7 @@ public:
 
     // fen.cpp
     static Position parse(std::string_view text, Warnings& warnings);
+    static std::vector<Position> completions(std::string_view text);
     std::string text() const;
 
     // san.cpp
@@ -99,6 +101,6 @@ private:
 };
 
 static_assert(Game<Position> && Repeatable<Position> && OrdersMoves<Position> &&
-              HasCaptures<Position>);
+              HasCaptures<Position> && HasPartialTexts<Position>);
 
 } // namespace hashwood::chess

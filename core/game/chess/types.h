@@ -2,6 +2,7 @@
 
 #include "core/base/move.h"
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -24,6 +25,8 @@ enum class Piece : std::uint8_t { None, Pawn, Knight, Bishop, Rook, Queen, King 
 
 /// Black's letters, indexed by Piece. White's are the capitals.
 inline constexpr std::string_view kPieceLetters = ".pnbrqk";
+inline constexpr std::array<std::string_view, 7> kPieceNames{"",     "pawn",  "knight", "bishop",
+                                                             "rook", "queen", "king"};
 
 constexpr std::size_t indexOf(Piece piece) {
     return static_cast<std::size_t>(piece);

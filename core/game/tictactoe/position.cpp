@@ -121,6 +121,21 @@ std::string Position::moveCode(Move move) {
     return {static_cast<char>('a' + cell % 3), static_cast<char>('3' - cell / 3)};
 }
 
+std::vector<ZobristPart> Position::zobristParts() const {
+    std::vector<ZobristPart> parts;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+        if (contains(taken(), cell)) {
+            const Side side = contains(marks(Side::First), cell) ? Side::First : Side::Second;
+            parts.push_back({(side == Side::First ? "X on " : "O on ") + moveCode(moveTo(cell)),
+                             markNumber(side, cell)});
+        }
+    }
+    if (sideToMove() == Side::First) {
+        parts.push_back({"X to move", kZobrist.crossToMove});
+    }
+    return parts;
+}
+
 CellSet Position::winningLine() const {
     return lineIn(marks(opponent(sideToMove())));
 }

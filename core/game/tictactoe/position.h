@@ -55,6 +55,7 @@ public:
     static int inverseOf(int symmetry);
 
     ZobristKey zobrist() const { return zobrist_; }
+    std::vector<ZobristPart> zobristParts() const;
     ExactKey pack() const { return {{marks_[0], marks_[1], 0, 0}}; }
 
     std::string text() const { return std::string(spell(pack()).view()); }

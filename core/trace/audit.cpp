@@ -1,0 +1,36 @@
+#include "core/trace/audit.h"
+
+namespace hashwood {
+
+ProbeClass classOf(const Probe& probe) {
+    if (probe.isFalseHit) {
+        return ProbeClass::FalseHit;
+    }
+    switch (probe.verdict) {
+    case Verdict::Miss: return probe.wasEvicted ? ProbeClass::Evicted : ProbeClass::NeverStored;
+    case Verdict::Used: return ProbeClass::Used;
+    case Verdict::TooShallow: return ProbeClass::TooShallow;
+    case Verdict::Undecided: return ProbeClass::Undecided;
+    case Verdict::TooDeep:
+    case Verdict::History:
+    case Verdict::Root: break;
+    }
+    return ProbeClass::NotAllowed;
+}
+
+void Audit::noteLoss(const ExactKey& position, EntryId entry, const Interrupt& interrupt) {
+    counts_.forgotten +=
+        lost_.insert(position, entry, interrupt).outcome == StoreOutcome::Full ? 1U : 0U;
+}
+
+void Audit::examine(Probe& probe, const ExactKey& position) {
+    // A position that is stored again stays on the list: it can only miss after another eviction.
+    if (probe.verdict == Verdict::Miss && lost_.entries() > 0) {
+        const std::optional<EntryId> lost = lost_.find(position).value;
+        probe.wasEvicted = lost.has_value();
+        probe.lost = lost.value_or(EntryId::None);
+    }
+    ++counts_.probes[static_cast<std::size_t>(classOf(probe))];
+}
+
+} // namespace hashwood

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/playback/search_run.h"
+#include <span>
+
+namespace hashwood {
+
+struct Sighting {
+    NodeId node;
+    /// Its place among the keys that were looked for.
+    std::size_t key;
+};
+
+/// The nodes from `first` up to but not including `end` whose positions are filed under one of
+/// `keys`, in order.
+std::vector<Sighting> nodesWith(const SearchRun& run, std::span<const ExactKey> keys, NodeId first,
+                                NodeId end);
+
+/// What a user looks for.
+struct Query {
+    /// As they are filed. A FEN that leaves fields out stands for several.
+    std::vector<ExactKey> keys = {};
+    /// The moves from the root, if that is how it was given.
+    std::optional<std::vector<Move>> path = std::nullopt;
+};
+
+/// Reads a position, or moves from the root or from the start of the game. Throws InputError.
+Query parseQuery(const SearchRun& run, QString text);
+
+std::vector<Move> movesTo(const Replay& replay, NodeId node);
+
+} // namespace hashwood

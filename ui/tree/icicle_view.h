@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/tree/icicle_picture.h"
+#include "ui/tree/tree_canvas.h"
+
+namespace hashwood {
+
+/// The whole search at once: each node is a bar below its parent, as wide as its work.
+class IcicleView : public TreeCanvas {
+    Q_OBJECT
+
+public:
+    explicit IcicleView(Playback& playback);
+
+    IcicleColouring colouring() const { return colouring_; }
+    void setColouring(IcicleColouring colouring);
+    const IcicleGeometry& icicleGeometry() const { return geometry_; }
+    /// At least three pixels wide, so that it can be outlined.
+    QRectF rectOf(NodeId node) const;
+    void fit() override { setFollowing(true); }
+
+protected:
+    void reset() override { drawn_.reset(); }
+    void refresh() override;
+    void paintTree(QPainter& painter) override;
+    void zoomAt(double factor, QPointF anchor) override;
+    void panBy(QPointF shift) override;
+    QPointF zoomAnchor() const override;
+    void clickAt(QPointF point) override;
+    QString toolTipAt(QPointF point) const override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    /// All that the picture depends on.
+    struct Drawn {
+        IcicleGeometry geometry;
+        IcicleColouring colouring;
+        Appearance appearance;
+        EventIndex events;
+
+        bool operator==(const Drawn&) const = default;
+    };
+
+    NodeId nodeAt(QPointF point) const;
+    void showRange(double first, double span);
+
+    IcicleGeometry geometry_;
+    std::vector<double> rowEdges_;
+    IcicleColouring colouring_ = IcicleColouring::Hits;
+    std::optional<Drawn> drawn_;
+    IciclePicture picture_;
+};
+
+} // namespace hashwood
