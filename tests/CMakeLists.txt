@@ -43,6 +43,9 @@ if(HASHWOOD_WINDOW)
     add_library(window_support STATIC support/driver.cpp support/play_window.cpp)
     target_link_libraries(window_support PUBLIC test_support hashwood_ui)
 
+    hashwood_tests(threads support/console_main.cpp)
+    target_link_libraries(threads_tests PRIVATE hashwood_ui)
+
     hashwood_tests(ui support/window_main.cpp)
     target_link_libraries(ui_tests PRIVATE window_support)
     hashwood_precompile(ui_tests <QAction> <QApplication> <QComboBox> <QMainWindow>)

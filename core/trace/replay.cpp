@@ -32,6 +32,18 @@ std::vector<NodeId> Replay::pathTo(NodeId id) const {
     return path;
 }
 
+std::vector<NodeId> Replay::nodesWith(Fingerprint fingerprint, NodeId first, NodeId end) const {
+    std::vector<NodeId> found;
+    for (NodeId link = latestAlike_[fingerprint % latestAlike_.size()]; link > first;
+         link = earlierAlike_[link - 1]) {
+        if (link <= end && entering(link - 1).fingerprint == fingerprint) {
+            found.push_back(link - 1);
+        }
+    }
+    std::ranges::reverse(found);
+    return found;
+}
+
 NodeId Replay::nodeOf(EventIndex index) const {
     return tallyAt(std::holds_alternative<Enter>(events_[index]) ? index + 1 : index).open;
 }

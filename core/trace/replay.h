@@ -4,6 +4,7 @@
 #include "core/trace/chunk.h"
 #include "core/trace/table_history.h"
 
+#include "core/base/zeroed_array.h"
 #include <algorithm>
 #include <deque>
 
@@ -129,8 +130,8 @@ public:
     NodeId nodeCount() const { return static_cast<NodeId>(nodes_.size()); }
     const Node& node(NodeId id) const { return nodes_[id]; }
     const Enter& entering(NodeId id) const { return std::get<Enter>(events_[nodes_[id].enter]); }
-    /// By node. They are kept apart so that millions can be scanned in a moment.
-    std::span<const Fingerprint> fingerprints() const { return fingerprints_.items(); }
+    /// The nodes from `first` up to but not including `end` that have a fingerprint, in order.
+    std::vector<NodeId> nodesWith(Fingerprint fingerprint, NodeId first, NodeId end) const;
     int deepestPly() const { return deepestPly_; }
     /// One root for each iteration.
     const std::vector<NodeId>& roots() const { return roots_; }
@@ -196,7 +197,9 @@ private:
     EntryId firstNewEntry_ = EntryId::None;
     std::vector<NodeId> roots_;
     int deepestPly_ = 0;
-    GrowingArray<Fingerprint> fingerprints_;
+    /// A chain table of the nodes, by fingerprint, newest first. Links count from 1.
+    ZeroedArray<NodeId> latestAlike_{std::size_t{1} << 18};
+    GrowingArray<NodeId> earlierAlike_;
     std::array<MarkList, 5> marks_;
     std::array<MarkList, kProbeClasses> probes_;
     /// For each Hit mark, the one before it on the same entry, as in StoredEntry::lastHit.

@@ -70,7 +70,8 @@ void Replay::index(const Enter& enter) {
         deepestPly_ = std::max<int>(deepestPly_, node.ply);
     }
     nodes_.append(node);
-    fingerprints_.append(enter.fingerprint);
+    earlierAlike_.append(
+        std::exchange(latestAlike_[enter.fingerprint % latestAlike_.size()], nodeCount()));
 }
 
 void Replay::index(const Leave& /*leave*/) {

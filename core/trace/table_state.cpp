@@ -17,10 +17,15 @@ void TableState::seek(EventIndex moment) {
     if (epoch.layout.get() != layout_ || startIsNearer) {
         enter(epoch);
     }
+    // The buckets are far apart in memory, but it is known which come next.
+    constexpr std::size_t kAhead = 24;
     while (earlier_.size() < wanted) {
+        __builtin_prefetch(&buckets_[change(std::min(earlier_.size() + kAhead, wanted)).bucket]);
         redo();
     }
     while (earlier_.size() > wanted) {
+        __builtin_prefetch(
+            &buckets_[change(std::max(earlier_.size(), kAhead + 1) - kAhead).bucket]);
         undo();
     }
 }

@@ -19,7 +19,7 @@ constexpr std::size_t kEventBytes = sizeof(Event) + 1;
 // In the order of Event's alternatives. Besides its event, the replay keeps a Node for an Enter,
 // marks and a link for a Probe, and a Change, a mark and an undo link for a Store.
 const std::array<std::size_t, std::variant_size_v<Event>> TraceWriter::kReplayBytes{
-    kEventBytes + sizeof(Node) + sizeof(Fingerprint),
+    kEventBytes + sizeof(Node) + sizeof(NodeId),
     kEventBytes,
     kEventBytes + sizeof(EventIndex),
     kEventBytes + 3 * sizeof(EventIndex),

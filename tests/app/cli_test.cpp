@@ -45,6 +45,21 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anAuditProvesFalseHitsAndChangesNothing() {
+        const QString search = "search --moves e4 --depth 5 --size 64KB --json --key-bits ";
+        for (const QString bits : {"4", "64"}) {
+            QJsonObject table = cli(search + bits + " --audit").json()["table"].toObject();
+            QCOMPARE(table.take("false_hits").toInt(-1) > 0, bits == "4");
+            int probes = 0;
+            for (const auto count : table.take("probe_classes").toObject()) {
+                probes += count.toInt();
+            }
+            QVERIFY(probes > 0);
+            QCOMPARE(probes, table["probes"].toInt());
+            QCOMPARE(table, cli(search + bits).json()["table"].toObject());
+        }
+    }
+
     void searchGivesTheFixedFields() {
         const CliRun run = cli("search --game TicTacToe --algorithm MINIMAX --hash fnv1a --json");
         QCOMPARE(run.status, 0);

@@ -1,7 +1,9 @@
 #include "tests/bench/measuring.h"
 #include "tests/support/play_window.h"
 
+#include "core/table/make_table.h"
 #include <cstdio>
+#include <malloc.h>
 
 // Drives the real window at 1920×1080 over long recordings of the reply to 1. e4. A frame is one
 // change, with every view's answer to it and the painting of all that has changed.
@@ -9,7 +11,7 @@
 namespace hashwood::test {
 namespace {
 
-constexpr int kFrames = 240;
+constexpr int kFrames = 160;
 /// Enough for a little over 200,000 entries.
 constexpr std::uint64_t kNodesForChains = 500'000;
 constexpr TableSettings kLargeCache{.kind = TableKind::Cache, .buckets = 1 << 20};
@@ -21,21 +23,6 @@ Settings searchOfSize(const TableSettings& table, std::uint64_t nodes) {
     return settings;
 }
 
-/// The 95th percentile, in milliseconds.
-double timeFrames(const std::function<void(int)>& change) {
-    std::vector<double> times;
-    for (int frame = 0; frame < kFrames; ++frame) {
-        QElapsedTimer timer;
-        timer.start();
-        change(frame);
-        // Laying out a panel may ask for a further painting.
-        QApplication::sendPostedEvents();
-        QApplication::sendPostedEvents();
-        times.push_back(millisecondsOn(timer));
-    }
-    return percentile(times, 0.95);
-}
-
 void turnWheel(QWidget& widget, int steps) {
     const QPointF place(widget.width() * 0.6, widget.height() * 0.3);
     QWheelEvent event(place, widget.mapToGlobal(place), {}, {0, 120 * steps}, Qt::NoButton, {},
@@ -43,90 +30,132 @@ void turnWheel(QWidget& widget, int steps) {
     QApplication::sendEvent(&widget, &event);
 }
 
-class Scene {
-public:
-    explicit Scene(const Settings& settings) : play_(settings) {
-        play_.user.showWindow({1920, 1080});
-        play_.user.press("live");
+/// A window that has searched.
+struct Scene : PlayWindow {
+    explicit Scene(const Settings& settings) : PlayWindow(settings) {
+        user.showWindow({1920, 1080});
+        user.press("live");
         QApplication::processEvents();
+        malloc_trim(0);
         const double before = residentMegabytes();
         const StallMeter stalls;
-        play_.drag("e2", "e4");
-        runUntil([&] { return play_.moveNames().size() == 2; });
-        figures.emplace_back("Longest stall during the search (ms)", stalls.longest());
-        const double table = static_cast<double>(play_.playback.table().size().slotCount()) *
-                             (settings.table.kind == TableKind::Cache ? 16 : 0);
-        figures.emplace_back("Memory (bytes a node)",
-                             ((residentMegabytes() - before) * kMegabyte - table) /
-                                 play_.playback.replay().nodeCount());
-        figures.emplace_back("Entries at the end",
-                             static_cast<double>(play_.playback.tally().entries));
+        drag("e2", "e4");
+        runUntil([&] { return moveNames().size() == 2; });
+        stall = stalls.longest();
+        malloc_trim(0);
+        const std::size_t emptyTable =
+            makeTable<Entry>(settings.table, nullptr, Watching::No)->bytes();
+        bytesPerNode =
+            ((residentMegabytes() - before) * kMegabyte - static_cast<double>(emptyTable)) /
+            playback.replay().nodeCount();
+    }
 
+    TreeCanvas& canvas() const { return user.find<TreeCanvas>(); }
+    EventIndex length() const { return playback.replay().length(); }
+
+    double stall = 0;
+    double bytesPerNode = 0;
+};
+
+/// The windows take turns frame by frame, so that a busy machine slows them all alike.
+class Stage {
+public:
+    Stage(const Settings& large, const Settings& small, const Settings& chains)
+        : scenes_{Scene(large), Scene(small), Scene(chains)} {}
+
+    void measure() {
+        std::printf("%-40s %10s %12s %6s %8s\n", "", "Cache, 2M", "Cache, 200k", "Ratio", "Chains");
+        report("Entries", [](const Scene& scene) {
+            return static_cast<double>(scene.playback.tally().entries);
+        });
+        report("Bytes a node", [](const Scene& scene) { return scene.bytesPerNode; });
+        report("Longest stall (ms)", [](const Scene& scene) { return scene.stall; });
         for (const char* const view : {"Tree", "Merged", "Icicle"}) {
-            play_.user.pressLabelled(view);
+            press(view);
             measurePlaying(std::string(view) + ", Auto");
             measureCamera(view);
         }
-        play_.user.pressLabelled("Tree");
+        press("Tree");
         for (const char* const zoom : {"Entries", "Cells", "Map"}) {
-            play_.user.pressLabelled(zoom);
+            press(zoom);
             measurePlaying(std::string("Tree, ") + zoom);
         }
     }
 
-    std::vector<std::pair<std::string, double>> figures;
-
 private:
-    void measurePlaying(const std::string& views) {
-        Playback& playback = play_.playback;
-        const EventIndex length = playback.replay().length();
-        playback.setSpeed(1e6);
-        playback.seek(0);
-        playback.play();
-        figures.emplace_back("Play all at speed: " + views, timeFrames([&](int frame) {
-                                 playback.playFrom(length / kFrames *
-                                                   static_cast<EventIndex>(frame));
-                             }));
-        playback.seek(length - length / 4);
-        figures.emplace_back("Play event by event: " + views,
-                             timeFrames([&](int /*frame*/) { playback.step(1); }));
-        Random random(1);
-        figures.emplace_back("Seek: " + views, timeFrames([&](int /*frame*/) {
-                                 playback.seek(static_cast<EventIndex>(random.below(length)));
-                             }));
-    }
-
-    /// Zooms from the farthest to the nearest and back, and pans a little at each step.
-    void measureCamera(const std::string& name) {
-        constexpr int kSteps = 40;
-        auto& view = play_.user.find<TreeCanvas>();
-        play_.playback.skipToEnd();
-        if (&view == &play_.tree) {
-            play_.tree.unfoldAll(play_.tree.root());
+    void press(const char* label) {
+        for (const Scene& scene : scenes_) {
+            scene.user.pressLabelled(label);
         }
-        view.fit();
-        figures.emplace_back("Zoom: " + name, timeFrames([&](int frame) {
-                                 turnWheel(view, frame / kSteps % 2 == 0 ? 1 : -1);
-                             }));
-        view.fit();
-        const QPoint grip = view.rect().center();
-        QTest::mousePress(&view, Qt::LeftButton, {}, grip);
-        figures.emplace_back("Pan: " + name, timeFrames([&](int frame) {
-                                 if (frame % (kFrames / kSteps) == 0) {
-                                     turnWheel(view, 1);
-                                 }
-                                 const QPointF place = grip + QPoint(20 * (frame % 6), 0);
-                                 QMouseEvent event(QEvent::MouseMove, place,
-                                                   view.mapToGlobal(place), Qt::NoButton,
-                                                   Qt::LeftButton, {});
-                                 QApplication::sendEvent(&view, &event);
-                             }));
-        QTest::mouseRelease(&view, Qt::LeftButton, {}, grip);
-        view.setFollowing(true);
-        play_.tree.foldAll();
     }
 
-    PlayWindow play_;
+    void report(const std::string& name, const std::function<double(const Scene&)>& figure) const {
+        std::printf("%-40s %10.1f %12.1f %6.2f %8.1f\n", name.c_str(), figure(scenes_[0]),
+                    figure(scenes_[1]), figure(scenes_[0]) / figure(scenes_[1]),
+                    figure(scenes_[2]));
+    }
+
+    /// Reports the 95th percentile, in milliseconds. Frame 0 sets the scene, and is not counted.
+    void time(const std::string& name, const std::function<void(Scene&, int)>& change) {
+        std::map<const Scene*, std::vector<double>> times;
+        for (int frame = 0; frame <= kFrames; ++frame) {
+            for (Scene& scene : scenes_) {
+                QElapsedTimer timer;
+                timer.start();
+                change(scene, frame);
+                // Laying out a panel may ask for a further painting.
+                QApplication::sendPostedEvents();
+                QApplication::sendPostedEvents();
+                if (frame > 0) {
+                    times[&scene].push_back(millisecondsOn(timer));
+                }
+            }
+        }
+        report(name, [&](const Scene& scene) { return percentile(times[&scene], 0.95); });
+    }
+
+    void measurePlaying(const std::string& views) {
+        time("Play all at speed: " + views, [](Scene& scene, int frame) {
+            scene.playback.setSpeed(1e6);
+            scene.playback.playFrom(scene.length() / kFrames * static_cast<EventIndex>(frame));
+        });
+        time("Play event by event: " + views, [](Scene& scene, int frame) {
+            scene.playback.seek(scene.length() / 4 * 3 + static_cast<EventIndex>(frame));
+        });
+        time("Seek: " + views, [random = Random(1)](Scene& scene, int /*frame*/) mutable {
+            scene.playback.seek(static_cast<EventIndex>(random.below(scene.length())));
+        });
+    }
+
+    /// From the farthest zoom to the nearest. The tree has 10,000 nodes unfolded.
+    void measureCamera(const std::string& view) {
+        constexpr int kSteps = 40;
+        time("Zoom: " + view, [](Scene& scene, int frame) {
+            if (frame == 0) {
+                scene.playback.skipToEnd();
+                if (scene.tree.isVisible()) {
+                    scene.tree.unfoldAll(scene.tree.root());
+                }
+                scene.canvas().fit();
+            }
+            turnWheel(scene.canvas(), frame / kSteps % 2 == 0 ? 1 : -1);
+        });
+        time("Pan: " + view, [](Scene& scene, int frame) {
+            TreeCanvas& canvas = scene.canvas();
+            if (frame % (kFrames / kSteps) == 0) {
+                frame == 0 ? canvas.fit() : turnWheel(canvas, 1);
+            }
+            QTest::mousePress(&canvas, Qt::LeftButton, {}, canvas.rect().center());
+            const QPoint place = canvas.rect().center() + QPoint(frame % 2 == 0 ? 40 : -40, 0);
+            QTest::mouseMove(&canvas, place);
+            QTest::mouseRelease(&canvas, Qt::LeftButton, {}, place);
+        });
+        for (const Scene& scene : scenes_) {
+            scene.tree.foldAll();
+        }
+    }
+
+    std::array<Scene, 3> scenes_;
 };
 
 /// The median of several runs, each on an empty table. A recorded one feeds the real window.
@@ -137,12 +166,7 @@ void measureOverhead(const char* name, const Settings& settings) {
         silent.push_back(Searcher(GameId::Chess, settings.table)
                              .search(matchOf(GameId::Chess, {}, "e4"), settings.search)
                              .seconds);
-        PlayWindow play(settings);
-        play.user.showWindow({1920, 1080});
-        play.user.press("live");
-        play.drag("e2", "e4");
-        runUntil([&] { return play.moveNames().size() == 2; });
-        recorded.push_back(searchOf(play.playback).result->seconds);
+        recorded.push_back(searchOf(Scene(settings).playback).result->seconds);
     }
     std::printf("%s: silent %.3f s, recorded %.3f s, ratio %.2f\n", name, percentile(silent, 0.5),
                 percentile(recorded, 0.5), percentile(recorded, 0.5) / percentile(silent, 0.5));
@@ -182,16 +206,7 @@ void measureAll(const QStringList& arguments) {
     const Settings large = searchOfSize(kLargeCache, 2'000'000);
     const Settings chains = searchOfSize(kChaining, kNodesForChains);
     if (arguments.value(1) != "overhead") {
-        const auto ofLarge = Scene(large).figures;
-        const auto ofSmall = Scene(searchOfSize(kLargeCache, 200'000)).figures;
-        const auto ofChains = Scene(chains).figures;
-        std::printf("%-42s %12s %12s %6s %12s\n", "ms at the 95th percentile", "Cache, 2M",
-                    "Cache, 200k", "Ratio", "Chains");
-        for (std::size_t row = 0; row < ofLarge.size(); ++row) {
-            std::printf("%-42s %12.1f %12.1f %6.2f %12.1f\n", ofLarge[row].first.c_str(),
-                        ofLarge[row].second, ofSmall[row].second,
-                        ofLarge[row].second / ofSmall[row].second, ofChains[row].second);
-        }
+        Stage(large, searchOfSize(kLargeCache, 200'000), chains).measure();
     }
     if (arguments.value(1) != "frames") {
         measureOverhead("Cache", large);

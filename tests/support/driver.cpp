@@ -3,9 +3,11 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QToolButton>
 
 namespace hashwood::test {
@@ -49,6 +51,15 @@ void Driver::press(const QString& name) const {
 void Driver::pressLabelled(const QString& label) const {
     clickButton(window_, label,
                 [&](const QAbstractButton& button) { return button.text() == label; });
+}
+
+void Driver::pick(const QString& action) const {
+    auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    if (menu == nullptr) {
+        qFatal("No menu is open for %s", qPrintable(action));
+    }
+    QTest::mouseClick(menu, Qt::LeftButton, {},
+                      menu->actionGeometry(window_.findChild<QAction*>(action)).center());
 }
 
 void Driver::choose(const QString& box, const QString& item) const {

@@ -28,6 +28,8 @@ public:
     void press(const QString& name) const;
     /// Clicks the button that has this text.
     void pressLabelled(const QString& label) const;
+    /// Clicks an item of the menu that is open, by its action's name.
+    void pick(const QString& action) const;
     /// Opens a combo box and picks an item.
     void choose(const QString& box, const QString& item) const;
     /// Replaces a field's text and presses Enter.

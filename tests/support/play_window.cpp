@@ -47,6 +47,11 @@ bool PlayWindow::skipToResult() const {
     return eventually([&] { return playback.isAtEnd() && !session.isMovePending(); });
 }
 
+bool PlayWindow::replyTo(std::string_view move) const {
+    play(session.match().rules().parseMove(session.match().now().key, move));
+    return skipToResult();
+}
+
 QPoint PlayWindow::centreOfNode(NodeId node) const {
     eventually([&] { return !tree.isGliding(); });
     const TreeLayout& layout = tree.treeLayout();

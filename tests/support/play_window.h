@@ -24,6 +24,8 @@ public:
     void play(Move move) const;
     /// Skips the show with the To the end button, and waits for the search to finish.
     bool skipToResult() const;
+    /// Plays a move, and skips to the result of the search for a reply.
+    bool replyTo(std::string_view move) const;
     /// Where a node's board is in the tree, once the view has come to rest.
     QPoint centreOfNode(NodeId node) const;
     std::vector<std::string> moveNames() const;

@@ -38,6 +38,6 @@ template <class Error, class Action> QString errorOf(Action action) {
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString& whole = (text);                                                             \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
+        const QString& searched = (text);                                                          \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                   \
     } while (false)

@@ -18,11 +18,6 @@ bool showsBoardOf(const PlayWindow& play, NodeId node) {
            play.tree.rect().contains(play.centreOfNode(node));
 }
 
-bool replyTo(PlayWindow& play, std::string_view move) {
-    play.play(play.session.match().rules().parseMove(play.session.match().now().key, move));
-    return play.skipToResult();
-}
-
 bool comesToRest(const PlayWindow& play) {
     return eventually([&] { return play.playback.phase() >= 1; });
 }
@@ -59,7 +54,7 @@ private slots:
 
     void aHitLightsBothNodesAndItsEntry() {
         PlayWindow play(GameId::TicTacToe);
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         play.user.press("to-start");
         QCOMPARE(pixelsOf(play.tree, Meaning::Hit) + pixelsOf(play.table, Meaning::Hit), 0);
         play.user.press("next-hit");
@@ -78,7 +73,7 @@ private slots:
 
     void aResizeMovesEntriesAndSaysWhy() {
         PlayWindow play(GameId::TicTacToe);
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         play.user.press("next-resize");
         QVERIFY(pixelsOf(play.table, Meaning::Resize) > 100);
         QCOMPARE(play.user.text("resize-note"),
@@ -92,7 +87,7 @@ private slots:
     void anEvictionShows() {
         PlayWindow play(GameId::TicTacToe);
         play.user.choose("table", "Cache");
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         play.playback.seek(play.playback.replay().marks(Mark::Eviction)[0]);
         play.user.press("step-forward");
         QVERIFY(comesToRest(play));
@@ -103,7 +98,7 @@ private slots:
 
     void everyTableAndPolicyCanBeWatched() {
         PlayWindow play(GameId::TicTacToe, "xo.......");
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         const auto watchesAll = [&] {
             const bool hasEnded = play.skipToResult();
             for (EventIndex moment = 1; moment < play.playback.replay().length(); moment += 23) {
@@ -128,7 +123,7 @@ private slots:
         Settings settings = gameInfo(GameId::TicTacToe).learn;
         settings.search.symmetry = true;
         PlayWindow play(settings);
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         const NodeId mirrored = play.playback.replay().childrenOf(0)[2];
         play.playback.seek(play.playback.replay().node(mirrored).probe + 1);
         VERIFY_CONTAINS(play.user.text("sentence"), "mirror image or rotation");
@@ -185,7 +180,7 @@ private slots:
         Settings settings = endlessChess();
         settings.search.limits.nodes = 5000;
         PlayWindow play(settings);
-        QVERIFY(replyTo(play, "e4"));
+        QVERIFY(play.replyTo("e4"));
         const Depth depth = searchOf(play.playback).result->depth;
         for (const auto& [box, item] :
              {std::pair("table", "None"), std::pair("algorithm", "Alpha-beta")}) {
@@ -200,7 +195,7 @@ private slots:
     void aKeptTableAnswersAtOnceUntilItIsCleared() {
         PlayWindow play(GameId::TicTacToe);
         play.user.press("keep-table");
-        QVERIFY(replyTo(play, "b2") && replyTo(play, "b3"));
+        QVERIFY(play.replyTo("b2") && play.replyTo("b3"));
         const std::uint64_t withTable = searchOf(play.playback).result->nodes;
         play.user.press("to-start");
         play.user.press("next-hit");
@@ -209,7 +204,7 @@ private slots:
         play.user.press("undo-button");
         play.user.press("clear-table");
         QCOMPARE(play.user.text("table-summary"), "0 entries in 7 buckets");
-        QVERIFY(replyTo(play, "b3"));
+        QVERIFY(play.replyTo("b3"));
         QVERIFY(searchOf(play.playback).result->nodes > 3 * withTable);
     }
 
@@ -235,7 +230,7 @@ private slots:
 
     void nodesStandStillWhileScrubbing() {
         PlayWindow play(GameId::TicTacToe);
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         auto& scrubber = play.user.find<Scrubber>();
         const auto at = [&](EventIndex moment) {
             return QPoint(qRound(scrubber.xOf(moment)), scrubber.height() / 2);
@@ -255,7 +250,7 @@ private slots:
 
     void aNodeAndItsEntryLightEachOther() {
         PlayWindow play(GameId::TicTacToe);
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         QTest::mouseClick(&play.tree, Qt::LeftButton, {}, play.centreOfNode(1));
         const Spotlight lit = play.playback.spotlight();
         QCOMPARE(play.user.text("inspector-title"), "Node 2");
@@ -273,7 +268,7 @@ private slots:
 
     void theTreeFoldsPansZoomsAndFits() {
         PlayWindow play(GameId::TicTacToe);
-        QVERIFY(replyTo(play, "b2"));
+        QVERIFY(play.replyTo("b2"));
         const QPoint child = play.centreOfNode(1);
         const int columns = play.tree.treeLayout().columns();
         const auto doubleClick = [&] {
@@ -304,7 +299,7 @@ private slots:
 
     void aPassOfDeepeningCanBePicked() {
         PlayWindow play(GameId::Chess);
-        QVERIFY(replyTo(play, "e4"));
+        QVERIFY(play.replyTo("e4"));
         play.user.choose("iteration", "Depth 2 pass");
         QCOMPARE(play.tree.root(), play.playback.replay().roots()[1]);
         QCOMPARE(play.playback.tally().nodes, play.playback.replay().roots()[2]);
@@ -317,7 +312,7 @@ private slots:
             settings.table = table;
             settings.search.limits = {.nodes = 500};
             PlayWindow play(settings, "6k1/5ppp/8/3p4/4P3/8/r4PPP/1R4K1 b - - 0 1");
-            QVERIFY(replyTo(play, "h6"));
+            QVERIFY(play.replyTo("h6"));
             std::set<QString> openings;
             for (EventIndex moment = 1; moment <= play.playback.replay().length(); ++moment) {
                 play.playback.seek(moment);

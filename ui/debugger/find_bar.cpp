@@ -90,10 +90,12 @@ void FindBar::find(bool forwards) {
 
 void FindBar::updateMatches() {
     const NodeId end = playback_.replay().nodeCount();
-    for (const Sighting& sighting :
-         nodesWith(searchOf(playback_), query_->keys, std::exchange(scanned_, end), end)) {
-        matches_.push_back(sighting.node);
+    for (const ExactKey& key : query_->keys) {
+        std::ranges::copy(nodesWith(searchOf(playback_), key, scanned_, end),
+                          std::back_inserter(matches_));
     }
+    std::ranges::sort(matches_);
+    scanned_ = end;
 }
 
 void FindBar::findPosition(bool forwards) {

@@ -5,6 +5,8 @@
 
 namespace hashwood {
 
+class NotesView;
+
 /// Shows the Inspection of the present moment.
 class InspectorPanel : public Card {
     Q_OBJECT
@@ -12,8 +14,10 @@ class InspectorPanel : public Card {
 public:
     InspectorPanel(Playback& playback, std::function<Inspection(const Playback&)> inspect);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
-    class Portrait;
     using Row = std::pair<QLabel*, QLabel*>;
 
     void refresh();
@@ -24,12 +28,9 @@ private:
     QLabel* title_ = makeShrinkingLabel(TextStyle::Heading);
     QAction* goToStorer_;
     QToolButton* storerButton_;
-    Portrait* portrait_;
-    Portrait* otherPortrait_;
-    QLabel* otherCaption_ = makeLabel();
-    QLabel* links_ = makeLabel();
+    QLabel* portrait_ = new QLabel;
     std::vector<Row> facts_;
-    std::vector<Row> notes_;
+    NotesView* notes_;
 };
 
 } // namespace hashwood

@@ -2,7 +2,6 @@
 
 #include "core/base/errors.h"
 #include <QRegularExpression>
-#include <bitset>
 
 namespace hashwood {
 namespace {
@@ -38,26 +37,10 @@ Query readQuery(const SearchRun& run, const QString& text) {
 
 } // namespace
 
-std::vector<Sighting> nodesWith(const SearchRun& run, std::span<const ExactKey> keys, NodeId first,
-                                NodeId end) {
-    // The sieve fits in the nearest cache, and lets few nodes through to the dearer tests.
-    std::bitset<1U << 16U> sieve;
-    std::vector<Fingerprint> wanted;
-    for (const ExactKey& key : keys) {
-        wanted.push_back(fingerprintOf(run.match.rules().zobrist(key)));
-        sieve[wanted.back() % sieve.size()] = true;
-    }
-    const std::span<const Fingerprint> fingerprints = run.replay.fingerprints();
-    std::vector<Sighting> found;
-    for (NodeId node = first; node < end; ++node) {
-        if (sieve[fingerprints[node] % sieve.size()] &&
-            std::ranges::find(wanted, fingerprints[node]) != wanted.end()) {
-            if (const auto key = std::ranges::find(keys, run.filed(run.positionOf(node)));
-                key != keys.end()) {
-                found.push_back({node, static_cast<std::size_t>(key - keys.begin())});
-            }
-        }
-    }
+std::vector<NodeId> nodesWith(const SearchRun& run, const ExactKey& key, NodeId first, NodeId end) {
+    std::vector<NodeId> found =
+        run.replay.nodesWith(fingerprintOf(run.match.rules().zobrist(key)), first, end);
+    std::erase_if(found, [&](NodeId node) { return run.filed(run.positionOf(node)) != key; });
     return found;
 }
 

@@ -1,20 +1,11 @@
 #pragma once
 
 #include "ui/playback/search_run.h"
-#include <span>
 
 namespace hashwood {
 
-struct Sighting {
-    NodeId node;
-    /// Its place among the keys that were looked for.
-    std::size_t key;
-};
-
-/// The nodes from `first` up to but not including `end` whose positions are filed under one of
-/// `keys`, in order.
-std::vector<Sighting> nodesWith(const SearchRun& run, std::span<const ExactKey> keys, NodeId first,
-                                NodeId end);
+/// The nodes from `first` up to but not including `end` that are filed under `key`, in order.
+std::vector<NodeId> nodesWith(const SearchRun& run, const ExactKey& key, NodeId first, NodeId end);
 
 /// What a user looks for.
 struct Query {

@@ -3,8 +3,10 @@
 #include "ui/theme/flat_style.h"
 
 #include <QApplication>
+#include <QCache>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QStaticText>
 #include <QToolTip>
 
 namespace hashwood {
@@ -38,6 +40,31 @@ Theme themeFor(Appearance appearance) {
 Theme& currentTheme() {
     static Theme current = themeFor(Appearance::Light);
     return current;
+}
+
+struct ShapedText {
+    QStaticText text;
+    double width;
+    /// From its top to the middle of its capitals.
+    double middle;
+};
+
+/// Choosing and placing glyphs costs more than drawing them, and most labels come again.
+const ShapedText& shapedText(const QString& text, const QFont& font) {
+    // Its fonts must go before the application does, so it is emptied then.
+    static QCache<std::pair<QString, QFont>, ShapedText> cache(4000);
+    if (const ShapedText* const known = cache.object({text, font})) {
+        return *known;
+    }
+    if (cache.isEmpty()) {
+        qAddPostRoutine([] { cache.clear(); });
+    }
+    const QFontMetricsF metrics(font);
+    auto* const shaped = new ShapedText{QStaticText(text), metrics.horizontalAdvance(text),
+                                        metrics.ascent() - metrics.capHeight() / 2};
+    shaped->text.setTextFormat(Qt::PlainText);
+    cache.insert({text, font}, shaped);
+    return *cache.object({text, font});
 }
 
 QPalette paletteOf(const Theme& colours) {
@@ -137,16 +164,15 @@ void paintMarker(QPainter& painter, Meaning meaning, QPointF centre, double size
 }
 
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text) {
-    const QFontMetricsF metrics(painter.font());
-    const double width = metrics.horizontalAdvance(text);
-    const double baseline = box.center().y() + metrics.capHeight() / 2;
-    if (width <= box.width()) {
-        painter.drawText(QPointF(box.center().x() - width / 2, baseline), text);
+    const ShapedText& shaped = shapedText(text, painter.font());
+    const double top = box.center().y() - shaped.middle;
+    if (shaped.width <= box.width()) {
+        painter.drawStaticText(QPointF(box.center().x() - shaped.width / 2, top), shaped.text);
         return;
     }
     painter.save();
-    painter.translate(box.left(), baseline);
-    painter.scale(box.width() / width, 1);
+    painter.translate(box.left(), top + QFontMetricsF(painter.font()).ascent());
+    painter.scale(box.width() / shaped.width, 1);
     painter.drawText(QPointF(), text);
     painter.restore();
 }
@@ -155,8 +181,7 @@ void paintPill(QPainter& painter, const QRectF& room, const QString& text, const
                const QColor& ink) {
     painter.setFont(pictureFont(10, QFont::DemiBold));
     const double spare =
-        std::max(0.0, room.width() - QFontMetricsF(painter.font()).horizontalAdvance(text) - 10) /
-        2;
+        std::max(0.0, room.width() - shapedText(text, painter.font()).width - 10) / 2;
     const QRectF pill = room.adjusted(spare, 0, -spare, 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(ground);

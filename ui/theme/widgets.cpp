@@ -116,6 +116,7 @@ QSplitter* makeSplitter(Qt::Orientation orientation,
 }
 
 Card::Card(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     body_->setContentsMargins(12, 7, 12, 8);
     body_->setSpacing(4);
     header_->setSpacing(6);
@@ -128,8 +129,14 @@ Card::Card(QWidget* parent) : QWidget(parent) {
             });
 }
 
-void Card::paintEvent(QPaintEvent* /*event*/) {
+void Card::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
+    // Mostly it is only the ground of a picture that has changed.
+    if (rect().adjusted(4, 4, -4, -4).contains(event->rect())) {
+        painter.fillRect(event->rect(), theme().card);
+        return;
+    }
+    painter.fillRect(rect(), theme().window);
     painter.setRenderHint(QPainter::Antialiasing);
     // The pictures have no focus frame of their own, so their card shows where the keys go.
     const bool hasKeys = isAncestorOf(QApplication::focusWidget()) &&

@@ -21,22 +21,19 @@ std::vector<NodeId> firstVisits(const MergedGraph::Vertex& vertex) {
 MergedGraph::MergedGraph(const SearchRun& run, NodeId centre, int breadth)
     : run_(&run), root_(run.replay.rootOf(centre)) {
     addWay(centre, std::numeric_limits<int>::max());
-    const std::size_t middle = vertexOf(run.filed(run.positionOf(centre)));
+    const std::size_t middle = vertexOf(centre);
     // A way may itself pass a position that has further ways. Those that a hit cut short show only
     // in the second round.
     for (int round = 0; round < 2; ++round) {
-        complete();
         for (std::size_t index = vertices_.size(); index-- > 0;) {
             for (const NodeId node : firstVisits(vertices_[index])) {
                 addWay(node, breadth);
             }
         }
     }
-    complete();
     for (int ply = 1; ply <= std::max(vertices_[middle].ply + 1, 3); ++ply) {
         fillPly(ply, breadth, middle);
     }
-    complete();
     connect();
     arrange();
 }
@@ -46,54 +43,34 @@ std::size_t MergedGraph::vertexOf(NodeId node) const {
     return found == vertexOfNode_.end() ? kNone : found->second;
 }
 
-std::size_t MergedGraph::vertexOf(const ExactKey& key) const {
-    const auto found = std::ranges::find(vertices_, key, &Vertex::key);
-    return found == vertices_.end() ? kNone : static_cast<std::size_t>(found - vertices_.begin());
-}
-
-void MergedGraph::add(const ExactKey& key, NodeId node) {
+void MergedGraph::add(NodeId node) {
+    const ExactKey key = run_->filed(run_->positionOf(node));
     const std::size_t ply = run_->replay.node(node).ply;
-    vertexOfNode_[node] = vertices_.size();
-    vertices_.push_back({.key = key, .nodes = {node}, .ply = static_cast<int>(ply)});
+    Vertex vertex{.nodes = nodesWith(*run_, key, root_, run_->replay.endOf(root_)),
+                  .ply = static_cast<int>(ply)};
+    for (const NodeId visit : vertex.nodes) {
+        vertexOfNode_[visit] = vertices_.size();
+    }
+    vertices_.push_back(std::move(vertex));
     breadths_.resize(std::max(breadths_.size(), ply + 1));
     ++breadths_[ply];
 }
 
 void MergedGraph::addWay(NodeId node, int breadth) {
-    std::vector<std::pair<ExactKey, NodeId>> missing;
+    std::vector<NodeId> missing;
     for (; node != kNoNode; node = run_->replay.node(node).parent) {
-        if (vertexOf(node) != kNone) {
-            continue;
-        }
-        const ExactKey key = run_->filed(run_->positionOf(node));
-        if (vertexOf(key) == kNone) {
+        if (vertexOf(node) == kNone) {
             if (breadthOf(run_->replay.node(node).ply) >= breadth) {
                 return;
             }
-            missing.emplace_back(key, node);
+            missing.push_back(node);
         }
     }
     for (; !missing.empty(); missing.pop_back()) {
         // A line may repeat a position.
-        if (vertexOf(missing.back().first) == kNone) {
-            add(missing.back().first, missing.back().second);
+        if (vertexOf(missing.back()) == kNone) {
+            add(missing.back());
         }
-    }
-}
-
-void MergedGraph::complete() {
-    std::vector<ExactKey> keys;
-    for (; completed_ < vertices_.size(); ++completed_) {
-        keys.push_back(vertices_[completed_].key);
-        vertices_[completed_].nodes.clear();
-    }
-    if (keys.empty()) {
-        return;
-    }
-    for (const auto& [node, key] : nodesWith(*run_, keys, root_, run_->replay.endOf(root_))) {
-        const std::size_t vertex = vertices_.size() - keys.size() + key;
-        vertices_[vertex].nodes.push_back(node);
-        vertexOfNode_[node] = vertex;
     }
 }
 
@@ -135,10 +112,10 @@ void MergedGraph::fillPly(int ply, int breadth, std::size_t centre) {
         if (breadthOf(ply) >= breadth) {
             break;
         }
-        const ExactKey key = run_->filed(run_->positionOf(candidate.node));
-        if (vertexOf(key) == kNone &&
+
+        if (vertexOf(candidate.node) == kNone &&
             (followsCentre(candidate) || candidate.parents.size() > 1 || plain-- > 0)) {
-            add(key, candidate.node);
+            add(candidate.node);
         }
     }
 }

@@ -13,7 +13,7 @@ public:
     static constexpr std::size_t kNone = std::numeric_limits<std::size_t>::max();
 
     struct Vertex {
-        ExactKey key;
+
         /// Every node of the pass that has this position, in order.
         std::vector<NodeId> nodes = {};
         int ply = 0;
@@ -38,15 +38,13 @@ public:
     std::size_t vertexOf(NodeId node) const;
 
 private:
-    std::size_t vertexOf(const ExactKey& key) const;
     int breadthOf(int ply) const {
         return ply < plies() ? breadths_[static_cast<std::size_t>(ply)] : 0;
     }
-    void add(const ExactKey& key, NodeId node);
+    void add(NodeId node);
     /// Adds a node and its ancestors, if no ply gets more than `breadth` for it.
     void addWay(NodeId node, int breadth);
-    /// Finds all the nodes of the vertices that are new.
-    void complete();
+
     void fillPly(int ply, int breadth, std::size_t centre);
     void connect();
     void arrange();
@@ -58,7 +56,7 @@ private:
     std::vector<Vertex> vertices_;
     std::vector<Edge> edges_;
     std::vector<int> breadths_;
-    std::size_t completed_ = 0;
+
     std::unordered_map<NodeId, std::size_t> vertexOfNode_;
 };
 

@@ -1,0 +1,70 @@
+#include "tests/support/searching.h"
+#include "tests/support/suite.h"
+#include "ui/playback/search_host.h"
+
+namespace hashwood::test {
+namespace {
+
+bool waitFor(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, 120'000);
+}
+
+} // namespace
+
+class HandoverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // These are the ways in which work passes between the threads. They matter under
+    // ThreadSanitizer.
+    void searchesAreStartedStoppedAndDroppedWhileTheCursorReads() {
+        Settings settings = gameInfo(GameId::Chess).learn;
+        settings.search.limits = {};
+        const Match match = matchOf(GameId::Chess, "", "e4");
+        SearchHost host(match, settings, 4 * kMegabyte);
+        Random random(5);
+        for (int round = 0; round < 24; ++round) {
+            const auto use = static_cast<SearchHost::TableUse>(random.below(3));
+            host.search({match, settings, SearchRun::Purpose::Move}, use,
+                        Playback::Opening::AtTheEnd);
+            if (round % 4 == 0) {
+                continue;
+            }
+            QVERIFY(waitFor(
+                [&] { return host.run().replay.length() > 0 || host.run().replay.isCutShort(); }));
+            host.playback().seek(
+                static_cast<EventIndex>(random.below(host.run().replay.length() + 1)));
+            if (round % 4 == 1) {
+                host.forgetTable();
+                continue;
+            }
+            host.stop();
+            QVERIFY(waitFor([&] { return host.run().result.has_value(); }));
+            const std::uint64_t nodes = host.run().result->nodes;
+            host.recordAfter(nodes / 2);
+            QVERIFY(waitFor([&] { return round % 4 == 2 || !host.run().isGrowing(); }));
+            QCOMPARE(host.run().result->nodes, nodes);
+        }
+    }
+
+    void onlyTheNewestJobIsHeard() {
+        JobRunner jobs;
+        std::vector<int> heard;
+        for (int job = 0; job < 50; ++job) {
+            jobs.start(
+                [&heard, job](const std::stop_token& /*stop*/, const JobRunner::Deliver& deliver) {
+                    for (int part = 0; part < 3; ++part) {
+                        deliver([&heard, job, part] { heard.push_back(10 * job + part); });
+                    }
+                });
+        }
+        QVERIFY(waitFor([&] { return heard.size() == 3; }));
+        QCOMPARE(heard, (std::vector{490, 491, 492}));
+    }
+};
+
+HASHWOOD_SUITE(HandoverTest)
+
+} // namespace hashwood::test
+
+#include "handover_test.moc"
