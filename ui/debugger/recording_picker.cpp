@@ -18,6 +18,7 @@ RecordingPicker::RecordingPicker(SearchHost& host)
     first_->setAccessibleName(tr("First node"));
     first_->setPrefix(tr("from node "));
     first_->setGroupSeparatorShown(true);
+    first_->setKeyboardTracking(false);
     first_->setLocale(QLocale::English);
     record_->setObjectName("record");
     record_->setDefault(true);

@@ -182,8 +182,7 @@ std::vector<double> IcicleGeometry::rowEdges() const {
 
 QColor icicleColour(IcicleColouring colouring, double share) {
     if (colouring == IcicleColouring::Hits) {
-        return blend(blend(theme().chip, theme().entry, 0.4), theme().of(Meaning::Hit),
-                     std::sqrt(share));
+        return blend(blend(theme().chip, theme().line, 0.3), theme().of(Meaning::Hit), 1.2 * share);
     }
     // As in a chess program's evaluation bar, light is good for White.
     return share < 0.5 ? blend(0x39424f, 0x98a1ad, 2 * share)
