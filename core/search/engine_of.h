@@ -71,8 +71,10 @@ private:
         result.outcome = outcome;
         result.score = isLoss(outcome) ? lossIn(0) : kDraw;
         search.progress.nodes = 1;
-        search.observer.observe(Enter{
-            .window = {}, .fingerprint = fingerprintOf(root.zobrist()), .side = root.sideToMove()});
+        search.observer.observe(
+            Enter{.window = {},
+                  .fingerprint = fingerprintOf(Filing(root, search.usesSymmetry).key().zobrist),
+                  .side = root.sideToMove()});
         search.observer.observe(
             Leave{.score = result.score, .bound = Bound::Exact, .source = Source::GameOver});
         return result;

@@ -1,5 +1,8 @@
 #include "core/trace/recorder.h"
 
+#include "core/table/witnesses.h"
+#include "core/trace/replay.h"
+#include "core/trace/table_state.h"
 #include <bit>
 #include <stdexcept>
 
@@ -14,11 +17,17 @@ constexpr int kRangeBits = 13;
 
 Recorder::Recorder(const Recording& recording, TranspositionTable& table)
     : writer_(recording.sink, recording.budget), table_(table),
-      skippedNodes_(recording.skippedNodes), auditsAll_(recording.auditsAll),
+      skippedNodes_(recording.skippedNodes), isRepeat_(recording.isRepeat),
+      auditsAll_(recording.auditsAll),
       audit_(auditsAll_ ? kDefaultRecordingBudget : recording.budget) {
     if (!table.isWatched()) {
         throw std::logic_error("a recorded search needs a watched table");
     }
+}
+
+std::size_t Recorder::bytesToBegin(const TableSize& size) {
+    return size.entries * (sizeof(StoredEntry) + sizeof(Witness) + 2 * sizeof(EntryId)) +
+           (size.slotCount() + size.buckets) * sizeof(EntryId) + TableState::bytesFor(size.buckets);
 }
 
 void Recorder::begin(const Progress& progress, const Interrupt& interrupt) {

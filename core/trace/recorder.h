@@ -13,6 +13,8 @@ struct Recording {
     std::size_t budget = kDefaultRecordingBudget;
     /// The nodes to let pass first.
     std::uint64_t skippedNodes = 0;
+    /// The search has been run before, so a stop is not its end, and only ends the recording.
+    bool isRepeat = false;
     /// The audit covers the whole search, with a budget of its own, and not only what is recorded.
     bool auditsAll = false;
 
@@ -47,6 +49,9 @@ public:
     /// The table must be watched.
     Recorder(const Recording& recording, TranspositionTable& table);
 
+    /// About how much of its budget a recording spends on the table that it begins with.
+    static std::size_t bytesToBegin(const TableSize& size);
+
     /// Both must outlive the search.
     void begin(const Progress& progress, const Interrupt& interrupt);
 
@@ -60,6 +65,8 @@ public:
     void observe(const Leave& leave) {
         if (phase_ == Phase::Waiting) {
             openNodes_.pop_back();
+        } else if (leave.source == Source::Stopped && isRepeat_ && (*interrupt_)()) {
+            phase_ = Phase::Spent;
         }
         write(leave);
     }
@@ -101,6 +108,7 @@ private:
     TraceWriter writer_;
     TranspositionTable& table_;
     std::uint64_t skippedNodes_;
+    bool isRepeat_;
     bool auditsAll_;
     Audit audit_;
     const Progress* progress_ = nullptr;

@@ -15,7 +15,8 @@ enum class HitKind : std::uint8_t {
     None,
     Transposition, ///< The same position, reached by another order of moves.
     Revisit,       ///< The same path, searched before.
-    EarlierSearch, ///< The same position, stored before this trace began.
+    EarlierSearch, ///< The same position, stored before this search began.
+    Older,         ///< The same position, stored before a recording from the middle: any of those.
     False,         ///< Another position with the same signature.
 };
 

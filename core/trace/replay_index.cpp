@@ -200,7 +200,7 @@ HitKind Replay::classify(const Probe& probe) const {
         return HitKind::False;
     }
     if (entry(probe.entry).isOlder()) {
-        return HitKind::EarlierSearch;
+        return prelude_.nodes > 0 ? HitKind::Older : HitKind::EarlierSearch;
     }
     // Without a tree there is no path, and so no revisit.
     return tally_.open != kNoNode && haveSamePath(tally_.open, entry(probe.entry).storedBy)

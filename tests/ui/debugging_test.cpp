@@ -269,7 +269,7 @@ private slots:
         QCOMPARE(play.user.find<QSpinBox>("first-node").value(),
                  static_cast<int>(play.playback.replay().nodeCount()) + 1);
         play.user.type("first-node", "20001");
-        play.user.press("record");
+
         QVERIFY(
             eventually([&] { return !play.session.isSearching() && play.playback.moment() > 0; }));
         QCOMPARE(play.user.text("nodes"), "20,001");

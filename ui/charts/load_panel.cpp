@@ -22,7 +22,7 @@ LoadPanel::LoadPanel(const Playback& playback)
       nodes_(addCounter("nodes", tr("Nodes"), tr("How far the work has come"))),
       hits_(addCounter(
           "hits", tr("Hits"),
-          tr("Probes that found their position in the table, and their share of all probes"))),
+          tr("Probes that found an entry, false hits included, and their share of all probes"))),
       transpositions_(addCounter(
           "transpositions", tr("Transpositions"),
           tr("Hits on a position that another move order or an earlier search had stored. The "
@@ -78,9 +78,17 @@ QString LoadPanel::explainLoad() const {
         return tr("There is no table, and so no entries and no load factor.");
     }
     const Tally& tally = playback_.tally();
-    QStringList parts{tr("Entries are all that the table holds at the cursor: %1. That is fewer "
-                         "than the stores whenever a store replaces an entry.")
-                          .arg(countText(size.entries))};
+    QStringList parts{tr("The load factor is all entries over all slots: %1 / %2 = %3.")
+                          .arg(countText(size.entries), countText(size.slotCount()))
+                          .arg(size.loadFactor(), 0, 'g', 3)};
+    if (playback_.table().shape() == TableShape::Chains) {
+        parts.back() +=
+            ' ' +
+            tr("It is not the share of buckets in use, since a chain holds many entries in one.");
+    }
+    parts << tr("Entries are all that the table holds now: %1. That is fewer than the stores "
+                "whenever a store replaces an entry.")
+                 .arg(countText(size.entries));
     if (playback_.replay().nodeCount() > 0) {
         parts << (playback_.replay().prelude().nodes > 0
                       ? tr("Entries from this recording are those stored since it began: %1. The "
@@ -90,10 +98,6 @@ QString LoadPanel::explainLoad() const {
                            "counts only the former, so it can be low while the table is full."))
                      .arg(countText(tally.newEntries), countText(size.entries - tally.newEntries));
     }
-    parts << tr("The load factor is all entries over all slots: %1 / %2 = %3. It does not say how "
-                "many slots are in use, since a chain holds many entries in one.")
-                 .arg(countText(size.entries), countText(size.slotCount()))
-                 .arg(size.loadFactor(), 0, 'g', 3);
     return parts.join("\n\n");
 }
 

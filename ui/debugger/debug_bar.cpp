@@ -19,7 +19,11 @@ DebugBar::DebugBar(Playback& playback, SearchHost* host) : playback_(playback) {
     row->setContentsMargins({});
     row->setSpacing(2);
     QLabel* const title = makeLabel(tr("Probes"), TextStyle::Strong);
-    title->setToolTip(tr("Each look-up in the table so far, by what came of it"));
+    title->setToolTip(
+        tr("Each recorded look-up in the table up to the cursor, by what came of it"));
+    connect(&playback, &Playback::changed, title, [&playback, title] {
+        title->setText(searchOf(playback).isPartial() ? tr("Recorded") : tr("Probes"));
+    });
     row->addWidget(title);
     row->addSpacing(4);
     for (const Choice<ProbeClass>& kind : choices<ProbeClass>()) {

@@ -40,10 +40,10 @@ FindBar::FindBar(Playback& playback)
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(caption_);
-    row->addWidget(text_, 4);
+    row->addWidget(text_, 3);
     row->addWidget(makeToolButton(previous_));
     row->addWidget(makeToolButton(next));
-    row->addWidget(report_, 5);
+    row->addWidget(report_, 6);
     row->addWidget(makeToolButton(done));
 }
 
@@ -54,7 +54,7 @@ void FindBar::ask(Subject subject) {
     }
     caption_->setText(isPosition ? tr("Find a position") : tr("Run until bucket"));
     text_->setAccessibleName(caption_->text());
-    text_->setPlaceholderText(isPosition ? tr("Moves from the root, a FEN or a board")
+    text_->setPlaceholderText(isPosition ? tr("Moves, or a position as in Set up")
                                          : tr("Its number"));
     previous_->setEnabled(isPosition);
     const Spotlight& spotlight = playback_.spotlight();
@@ -90,6 +90,9 @@ void FindBar::find(bool forwards) {
 
 void FindBar::updateMatches() {
     const NodeId end = playback_.replay().nodeCount();
+    if (scanned_ == end) {
+        return;
+    }
     for (const ExactKey& key : query_->keys) {
         std::ranges::copy(nodesWith(searchOf(playback_), key, scanned_, end),
                           std::back_inserter(matches_));
@@ -144,7 +147,9 @@ void FindBar::findBucket() {
     if (buckets == 0) {
         report(tr("There is no table."), true);
     } else if (!bucket || *bucket >= buckets) {
-        report(tr("The buckets are numbered from 0 to %1.").arg(countText(buckets - 1)), true);
+        report(
+            tr("At its largest, the table has buckets from 0 to %1.").arg(countText(buckets - 1)),
+            true);
     } else {
         report(tr("Enter runs to the bucket's next probe or store."));
         playback_.runUntil(
@@ -164,6 +169,7 @@ void FindBar::reportPlace() {
     if (!query_ || !isVisible()) {
         return;
     }
+    updateMatches();
     const SearchRun& run = searchOf(playback_);
     if (matches_.empty() && run.isGrowing() && !run.replay.isCutShort()) {
         report(tr("The search has not come to this position so far."));

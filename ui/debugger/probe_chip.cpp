@@ -28,6 +28,7 @@ ProbeChip::ProbeChip(Playback& playback, ProbeClass kind) : playback_(playback),
                    .arg(toQt(choice.description)));
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(this, &QAbstractButton::clicked, this, &ProbeChip::step);
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
@@ -53,9 +54,10 @@ void ProbeChip::paintEvent(QPaintEvent* /*event*/) {
     const bool isCurrent = probe != nullptr && classOf(*probe) == kind_;
     const std::size_t probes = count();
     QPainter painter(this);
-    if (isCurrent || underMouse() || hasFocus()) {
+    const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (isCurrent || underMouse() || showsFocus) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(colours.of(Meaning::Path)) : Qt::NoPen);
+        painter.setPen(showsFocus ? QPen(colours.of(Meaning::Path)) : Qt::NoPen);
         painter.setBrush(isCurrent ? blend(colours.card, colourOf(kind_), 0.22) : colours.chip);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     }

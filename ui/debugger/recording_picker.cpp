@@ -1,6 +1,7 @@
 #include "ui/debugger/recording_picker.h"
 
 #include "ui/playback/wording.h"
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -24,6 +25,7 @@ RecordingPicker::RecordingPicker(SearchHost& host)
     record_->setDefault(true);
     connect(slider_, &QSlider::valueChanged, first_, &QSpinBox::setValue);
     connect(first_, &QSpinBox::valueChanged, slider_, &QSlider::setValue);
+    connect(first_, &QSpinBox::valueChanged, this, &RecordingPicker::refresh);
     connect(record_, &QPushButton::clicked, this, [this] {
         window()->close();
         host_.recordAfter(static_cast<std::uint64_t>(first_->value()) - 1);
@@ -47,24 +49,30 @@ void RecordingPicker::showEvent(QShowEvent* /*event*/) {
     first_->setValue(static_cast<int>(std::min<std::uint64_t>(here, INT_MAX)));
 }
 
+void RecordingPicker::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        record_->click();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void RecordingPicker::refresh() {
     const SearchRun& run = host_.run();
-    const QString refusal = host_.whyNoRecording();
+    const QString refusal =
+        host_.whyNoRecording(static_cast<std::uint64_t>(std::max(first_->value(), 1)) - 1);
     const std::uint64_t nodes = run.result ? run.result->nodes : 1;
     const auto last = static_cast<int>(std::min<std::uint64_t>(nodes, INT_MAX));
     first_->setRange(1, last);
     slider_->setRange(1, last);
     slider_->setPageStep(std::max(1, last / 10));
-    for (QWidget* const control : std::initializer_list<QWidget*>{slider_, first_, record_}) {
-        control->setEnabled(refusal.isEmpty());
-    }
+    record_->setEnabled(refusal.isEmpty());
+    explanation_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     explanation_->setText(!refusal.isEmpty()
                               ? refusal
-                              : tr("The recording holds nodes %1 to %2 of %3. The same search can "
-                                   "run again, node for node, and record another part.")
-                                    .arg(countText(run.replay.prelude().nodes + 1),
-                                         countText(run.replay.searchedWith(run.replay.nodeCount())),
-                                         countText(nodes)));
+                              : tr("Of the search's %1 nodes, %2. The same search can run again, "
+                                   "node for node, and record another part.")
+                                    .arg(countText(nodes), run.extent()));
 }
 
 } // namespace hashwood

@@ -52,13 +52,14 @@ public:
         result.notes.push_back(
             {resize == kNever ? tr("History") : tr("History since the last resize"), extent});
         for (const EventIndex event : events) {
-            result.links.push_back({describe(replay.event(event), nameOf), event});
+            result.links.push_back({describe(playback.run(), replay.event(event), nameOf), event});
         }
         return result;
     }
 
 private:
-    static QString describe(const Event& event, const std::function<QString(EntryId)>& nameOf) {
+    static QString describe(const Run& run, const Event& event,
+                            const std::function<QString(EntryId)>& nameOf) {
         if (const auto* const probe = std::get_if<Probe>(&event)) {
             return (probe->isFalseHit ? tr("False hit on %1") : tr("Hit on %1"))
                 .arg(nameOf(probe->entry));
@@ -67,8 +68,12 @@ private:
             return tr("Removed %1").arg(nameOf(remove->entry));
         }
         const auto& store = std::get<Store>(event);
-        if (store.outcome == StoreOutcome::Evicted) {
-            return tr("%1 evicted %2").arg(nameOf(store.entry), nameOf(store.occupant));
+        // With few key bits, what a cache takes for an update can push out another position.
+        if (store.outcome == StoreOutcome::Evicted ||
+            (store.outcome == StoreOutcome::Updated &&
+             run.tableSettings().kind == TableKind::Cache &&
+             run.replay.entry(store.entry).key != run.replay.entry(store.occupant).key)) {
+            return tr("Stored %1\nEvicted %2").arg(nameOf(store.entry), nameOf(store.occupant));
         }
         return (store.outcome == StoreOutcome::Updated ? tr("Stored again: %1") : tr("Stored %1"))
             .arg(nameOf(store.entry));

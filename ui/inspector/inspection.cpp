@@ -110,8 +110,7 @@ public:
             if (storer == kNoNode) {
                 return tr("an older entry");
             }
-            return replay_.node(storer).parent == kNoNode ? tr("the root")
-                                                          : run_.lineTo(storer).replace(" → ", " ");
+            return replay_.node(storer).parent == kNoNode ? tr("the root") : run_.lineTo(storer);
         });
     }
 
@@ -184,7 +183,8 @@ private:
     void addHit(Inspection& result, const Node& node, EntryId hit) const {
         switch (node.hit) {
         case HitKind::Transposition: result.title = tr("Transposition hit"); break;
-        case HitKind::EarlierSearch: result.title = tr("Hit on an older entry"); break;
+        case HitKind::EarlierSearch:
+        case HitKind::Older: result.title = tr("Hit on an older entry"); break;
         case HitKind::False:
             result.title = tr("False hit");
             result.other = {

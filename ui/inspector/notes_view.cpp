@@ -62,10 +62,11 @@ void NotesView::showNotes(const Inspection& inspection) {
                     .arg(isSum ? sumStyle : QString("white-space:pre-wrap"), escaped(value));
     }
     for (const auto& [text, event] : inspection.links) {
-        html += QString("<p style='margin:4px 0 0'><a href='%1' style='text-decoration:none; "
-                        "color:%2'>%3</a> %4")
-                    .arg(QString::number(event), theme().of(Meaning::Path).name(),
-                         countText(event + 1), escaped(text));
+        html +=
+            QString("<p style='margin:4px 0 0'><a href='%1' style='text-decoration:none; "
+                    "color:%2'><span style='color:%3'>%4</span><br>%5</a>")
+                .arg(QString::number(event), theme().text.name(), theme().of(Meaning::Path).name(),
+                     tr("Event %1").arg(countText(event + 1)), escaped(text));
     }
 
     const std::optional<ExactKey> other =

@@ -13,6 +13,8 @@ Query queryOfMoves(const SearchRun& run, std::size_t fromPly, const std::string&
     if (played.upTo(run.match.plies()) == run.match) {
         const std::span<const Move> path = played.moves().subspan(run.match.plies());
         query.path.emplace(path.begin(), path.end());
+    } else if (played.plies() <= run.match.plies()) {
+        throw InputError("these moves end before the search begins");
     }
     return query;
 }
@@ -30,9 +32,9 @@ Query readQuery(const SearchRun& run, const QString& text) {
             refusals.emplace_back(error.what());
         }
     }
-    const bool looksLikeMoves =
-        !text.contains('/') && text.contains(QRegularExpression("[0-9]|O-O"));
-    throw InputError(looksLikeMoves ? refusals.front() : refusals.back());
+    const bool looksLikeBoard =
+        text.contains('/') || (text.size() > 5 && !text.contains(QRegularExpression("[0-9]|O-O")));
+    throw InputError(looksLikeBoard ? refusals.back() : refusals.front());
 }
 
 } // namespace

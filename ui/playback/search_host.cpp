@@ -16,6 +16,15 @@ std::unique_ptr<TranspositionTable> emptyTable(const Match& match, const Setting
     return makeTable<Entry>(settings.table, match.rules().speller(), Watching::Yes);
 }
 
+/// Null if there is no room. The search does not need the copy.
+std::unique_ptr<TranspositionTable> copyWithin(const TranspositionTable& table, std::size_t bytes) {
+    try {
+        return table.bytes() <= bytes ? table.clone() : nullptr;
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}
+
 QString outOfMemory() {
     return SearchHost::tr(
         "The search ran out of memory. Choose a smaller table or a lower strength.");
@@ -44,8 +53,7 @@ void SearchHost::search(SearchRun run, TableUse use, Playback::Opening opening) 
         Recording recording{.sink = sinkTo(deliver), .budget = budget};
         if (!*table) {
             *table = emptyTable(match, settings);
-        } else if ((*table)->bytes() <= budget / 4) {
-            *copy = (*table)->clone();
+        } else if (*copy = copyWithin(**table, stop.stop_requested() ? 0 : budget / 4); *copy) {
             recording.budget -= (*copy)->bytes();
         } else {
             deliver([this] { isStartingTableLost_ = true; });
@@ -60,22 +68,32 @@ void SearchHost::search(SearchRun run, TableUse use, Playback::Opening opening) 
     });
 }
 
-QString SearchHost::whyNoRecording() const {
+QString SearchHost::whyNoRecording(std::uint64_t nodes) const {
     if (!run_->result) {
         return tr("The search is still running. Stop it first.");
     }
-    return isStartingTableLost_ ? tr("The search began with a kept table, and a copy of that would "
-                                     "have taken more than a quarter of the recording budget. "
-                                     "Raise the budget, or turn off Keep table.")
-                                : QString();
+    if (isStartingTableLost_) {
+        return tr("The search began with a kept table, and there was no room for a copy of that. "
+                  "For the next search, raise the recording budget or turn off Keep table.");
+    }
+    // A recording begins with the whole table, and a third of the budget should be left for events.
+    const auto later = std::ranges::lower_bound(run_->outline, nodes, {}, &Pulse::nodes);
+    const TableSize size = later == run_->outline.end() ? run_->result->size : later->size;
+    const std::size_t needed = Recorder::bytesToBegin(size) * 3 / 2;
+    return needed <= recordingBudget_
+               ? QString()
+               : tr("By then the table is too large for the recording budget. Raise that to %1 MB "
+                    "under More…, or begin earlier.")
+                     .arg(countText(needed / kMegabyte + 1));
 }
 
 void SearchHost::recordAfter(std::uint64_t nodes) {
-    if (!whyNoRecording().isEmpty()) {
+    if (!whyNoRecording(nodes).isEmpty()) {
         return;
     }
     SearchRun again(run_->match, run_->settings, run_->purpose);
     again.result = run_->result;
+    again.before = run_->before;
     again.outline = run_->outline;
     again.isRecordingAgain = true;
     // A node limit ends it exactly where the clock or the user did.
@@ -106,23 +124,26 @@ void SearchHost::recordAfter(std::uint64_t nodes) {
         const Recording recording{.sink = sink,
                                   .budget =
                                       budget - (*copy ? std::min((*copy)->bytes(), budget / 4) : 0),
-                                  .skippedNodes = skipped};
+                                  .skippedNodes = skipped,
+                                  .isRepeat = true};
         const std::uint64_t reached =
             gameInfo(settings.game)
                 .engine.search(match, settings.search, *table, done.get_token(), &recording)
                 .nodes;
-        deliver([this, reached] {
-            for (const Pulse& pulse : run_->outline) {
-                if (pulse.nodes > reached) {
-                    Chunk chunk;
-                    chunk.pulse = pulse;
-                    run_->replay.append(std::move(chunk));
-                }
-            }
-            run_->isRecordingAgain = false;
-            noteEnd();
-        });
+        deliver([this, reached] { endRecordingAgain(reached); });
     });
+}
+
+void SearchHost::endRecordingAgain(std::uint64_t nodes) {
+    for (const Pulse& pulse : run_->outline) {
+        if (pulse.nodes > nodes) {
+            Chunk chunk;
+            chunk.pulse = pulse;
+            run_->replay.append(std::move(chunk));
+        }
+    }
+    run_->isRecordingAgain = false;
+    noteEnd();
 }
 
 void SearchHost::start(JobRunner::Job job) {
@@ -178,6 +199,12 @@ void SearchHost::take(Chunk chunk) {
 }
 
 void SearchHost::fail(const QString& message) {
+    if (run_->isRecordingAgain) {
+        jobs_.cancel();
+        endRecordingAgain(run_->replay.searchedWith(run_->replay.nodeCount()));
+        emit recordingFailed(message);
+        return;
+    }
     forgetTable();
     showNothing(run_->match, run_->settings);
     emit failed(message);

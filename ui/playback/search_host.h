@@ -24,8 +24,8 @@ public:
 
     /// Ends the present search, whose results are dropped, and starts this one.
     void search(SearchRun run, TableUse use, Playback::Opening opening);
-    /// Why the search on show cannot be run again for another recording. Empty if it can.
-    QString whyNoRecording() const;
+    /// Why recordAfter() cannot be done. Empty if it can.
+    QString whyNoRecording(std::uint64_t nodes) const;
     /// Runs it again, and records what follows its first `nodes` nodes.
     void recordAfter(std::uint64_t nodes);
     std::size_t recordingBudget() const { return recordingBudget_; }
@@ -42,6 +42,8 @@ signals:
     void changed();
     /// The search could not be made, and nothing is on show.
     void failed(const QString& message);
+    /// Another part could not be recorded. The search and the kept table are as they were.
+    void recordingFailed(const QString& message);
 
 private:
     /// Only jobs look inside it, and they run one at a time. Empty until a job needs it.
@@ -49,8 +51,9 @@ private:
 
     void show(SearchRun run, Playback::Opening opening);
 
-    /// Starts a job, and tells the user if it finds no memory.
     void start(JobRunner::Job job);
+    /// Continues the recording with what is known of the search past its first `nodes` nodes.
+    void endRecordingAgain(std::uint64_t nodes);
     ChunkSink sinkTo(const JobRunner::Deliver& deliver);
     void noteEnd();
     void take(Chunk chunk);

@@ -3,9 +3,22 @@
 #include "ui/board/board_painter.h"
 #include "ui/playback/pace.h"
 
+#include "ui/playback/wording.h"
 #include <QStringList>
 
 namespace hashwood {
+
+QString SearchRun::extent() const {
+    const std::uint64_t skipped = replay.prelude().nodes;
+    const std::uint64_t last =
+        replay.nodeCount() == 0 ? 0 : replay.searchedWith(replay.nodeCount());
+    if (last <= skipped) {
+        return QObject::tr("the recording holds none");
+    }
+    return skipped == 0 ? QObject::tr("the recording holds the first %1").arg(countText(last))
+                        : QObject::tr("the recording holds nodes %1 to %2")
+                              .arg(countText(skipped + 1), countText(last));
+}
 
 ExactKey SearchRun::positionOf(NodeId node) const {
     const NodeId parent = replay.node(node).parent;

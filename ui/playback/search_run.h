@@ -43,6 +43,9 @@ struct SearchRun final : Run {
     /// Whether some of the search lies outside the recording.
     bool isPartial() const { return replay.isCutShort() || replay.prelude().nodes > 0; }
 
+    /// Which nodes the recording holds, as a clause.
+    QString extent() const;
+
     ExactKey positionOf(NodeId node) const;
     /// The position that stands for this one in the table.
     ExactKey filed(const ExactKey& position) const;

@@ -64,7 +64,7 @@ QString TablePanel::scaleNote() const {
         notes << tr("Pale entries are older than the recording.");
     }
     if (geometry.firstPlace() > 0) {
-        notes << tr("Chains from entry %1 on.").arg(countText(geometry.firstPlace() + 1));
+        notes << tr("Each from entry %1 on.").arg(countText(geometry.firstPlace() + 1));
     } else if (geometry.zoom() == TableZoom::Cells) {
         notes << tr("A square is an entry, below its bucket.");
     }
@@ -94,17 +94,19 @@ void TablePanel::refresh() {
     }
     if (const Tally& tally = playback_.tally();
         pulse == nullptr && tally.newEntries < tally.entries) {
-        summary_->setText((playback_.replay().prelude().nodes > 0 ? tr("%1; %2 from this recording")
-                                                                  : tr("%1; %2 from this search"))
-                              .arg(summary_->text(), countText(tally.newEntries)));
+        summary_->setText((playback_.replay().prelude().nodes > 0 ? tr("%1, %2 from this recording")
+                                                                  : tr("%1, %2 from this search"))
+                              .arg(entriesText(size.entries), countText(tally.newEntries)));
     }
     summary_->setToolTip(summary_->text());
     scale_->setText(scaleNote());
     const bool showsFalseHits =
         view_->tableGeometry().zoom() == TableZoom::Map &&
         playback_.replay().marks(ProbeClass::FalseHit).countBefore(playback_.moment()) > 0;
+
     resize_->setForegroundRole(showsFalseHits ? QPalette::BrightText : QPalette::LinkVisited);
     resize_->setText(showsFalseHits ? tr("A red corner: a false hit there") : resizeNote());
+    resize_->setVisible(!resize_->text().isEmpty());
 }
 
 } // namespace hashwood

@@ -77,12 +77,10 @@ QString Narrator::closing() const {
                ? text.arg(nodesText(result.nodes), pliesText(result.depth), side, move, value)
                : tr("The search was stopped after %1, with %2 as %3's best move so far")
                      .arg(nodesText(result.nodes), move, side);
-    if (const std::uint64_t skipped = run_.replay.prelude().nodes; skipped > 0) {
-        text += tr("; the recording holds nodes %1 to %2")
-                    .arg(countText(skipped + 1),
-                         countText(run_.replay.searchedWith(run_.replay.nodeCount())));
-    } else if (run_.replay.isCutShort()) {
-        text += tr("; the recording holds the first %1").arg(recorded);
+    if (run_.isPartial()) {
+        text = tr("%1's best move is %2, with the value %3, after %4; %5, and the views show only "
+                  "those")
+                   .arg(side, move, value, nodesText(result.nodes), run_.extent());
     }
     if (result.counts.overflows > 0) {
         text += tr("; the table was full and stopped storing");
@@ -187,8 +185,8 @@ QString Narrator::useOf(const Probe& probe) const {
         return tr("but the entry in bucket %1 looked %2 ahead and this node needs %3")
             .arg(bucket, pliesText(entry.depth), needed);
     case Verdict::TooDeep:
-        return tr("but the entry in bucket %1 looked %2 ahead, and a full-width search takes only "
-                  "a value of exactly %3")
+        return tr("but the entry in bucket %1 looked %2 ahead, and taking it for this node's %3 "
+                  "would change what a search of fixed depth finds")
             .arg(bucket, pliesText(entry.depth), needed);
     case Verdict::Undecided:
         return tr("but the bound in bucket %1, %2, does not decide this window, so it is searched "
@@ -221,11 +219,8 @@ QString Narrator::tell(const Probe& probe) const {
     case HitKind::Revisit:
         history = tr("An earlier pass reached this board by the same moves");
         break;
-    case HitKind::EarlierSearch:
-        history = run_.replay.prelude().nodes > 0
-                      ? tr("This board was stored before the recording began")
-                      : tr("An earlier search stored this board");
-        break;
+    case HitKind::EarlierSearch: history = tr("An earlier search stored this board"); break;
+    case HitKind::Older: history = tr("This board was stored before the recording began"); break;
     case HitKind::False:
         history = tr("Another board with the same signature is mistaken for this one");
         break;

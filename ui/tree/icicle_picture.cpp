@@ -77,7 +77,7 @@ public:
                 if (box.width() > 90) {
                     text += "  " + (colouring_ == IcicleColouring::Values
                                         ? scores.knownOf(block.node, kNever)
-                                        : briefCount(replay_.endOf(block.node) - block.node));
+                                        : briefCount(replay_.endOf(block.node) - block.node - 1));
                 }
                 if (metrics.horizontalAdvance(text) <= box.width()) {
                     painter.setPen(qGray(colourOf(block.node).rgb()) > 135 ? QColor(0x1b2230)

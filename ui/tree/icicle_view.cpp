@@ -98,8 +98,8 @@ QString IcicleView::toolTipAt(QPointF point) const {
             .countBetween(node.enter, std::min(node.leave, playback().moment()));
     return tr("%1   %2\n%3, %4\nClick to inspect. Double-click to fill the view with it.")
         .arg(run.lineTo(id), ScoreWording(run).knownOf(id, playback().moment()),
-             counted(std::min(run.replay.endOf(id), playback().tally().nodes) - id, tr("node"),
-                     tr("nodes")),
+             counted(std::min(run.replay.endOf(id), playback().tally().nodes) - id - 1,
+                     tr("recorded node below"), tr("recorded nodes below")),
              counted(hits, tr("transposition hit"), tr("transposition hits")))
         .trimmed();
 }

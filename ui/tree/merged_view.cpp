@@ -34,7 +34,7 @@ void MergedView::refresh() {
     const double readable = std::round((2 * tileSizes().smallest + tileSizes().comfortable) / 3);
     const Plan plan{.root = root,
                     .selected = playback().spotlight().node,
-                    .sizeClass = replay.node(root).leave == kNever
+                    .sizeClass = replay.node(root).leave == kNever && !replay.isCutShort()
                                      ? static_cast<int>(std::bit_width(replay.endOf(root) - root))
                                      : 0,
                     .breadth = std::clamp(static_cast<int>(height() / pitchAt(readable)), 4, 8)};

@@ -62,7 +62,7 @@ void TreeCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect(), Qt::AlignCenter,
                      searchOf(playback_).purpose == SearchRun::Purpose::None
                          ? tr("Make a move on the board.\nThe engine's search tree will grow here.")
-                         : tr("No position has been entered yet."));
+                         : tr("The search has not begun at this moment."));
 }
 
 void TreeCanvas::wheelEvent(QWheelEvent* event) {

@@ -130,11 +130,11 @@ QString TreePanel::note() const {
     const QString first = toQt(searchOf(playback_).game().sideName(Side::First));
     if (&view() == icicle_) {
         return icicle_->colouring() == IcicleColouring::Hits
-                   ? tr("Width is work; amber is hits")
+                   ? tr("Width is work; amber is hits below")
                    : tr("Width is work; light is good for %1").arg(first);
     }
     return views_->currentIndex() == 0 ? tr("Higher values are better for %1").arg(first)
-                                       : tr("×2: the search came there twice");
+                                       : tr("Around one node. ×2: visited twice");
 }
 
 QString TreePanel::subject() const {

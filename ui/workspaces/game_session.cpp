@@ -33,6 +33,7 @@ GameSession::GameSession(const Settings& settings, const Match& match, std::size
     connect(&playback(), &Playback::ended, this, &GameSession::landMove);
     connect(&playback(), &Playback::missed, this, &GameSession::notice);
     connect(&host_, &SearchHost::changed, this, &GameSession::changed);
+    connect(&host_, &SearchHost::recordingFailed, this, &GameSession::notice);
     connect(&host_, &SearchHost::failed, this, [this](const QString& message) {
         takeSideToMove();
         emit changed();
