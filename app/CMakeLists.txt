@@ -4,15 +4,24 @@ find_package(nlohmann_json REQUIRED)
 
 hashwood_sources(option_sources options)
 add_library(hashwood_options STATIC ${option_sources})
-target_compile_definitions(hashwood_options PRIVATE HASHWOOD_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hashwood_options PUBLIC HASHWOOD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hashwood_options PUBLIC hashwood::core CLI11::CLI11 fmt::fmt)
 
 hashwood_sources(cli_sources cli)
 add_executable(hashwood-cli ${cli_sources})
 target_link_libraries(hashwood-cli PRIVATE hashwood_options nlohmann_json::nlohmann_json)
 
+hashwood_sources(uci_sources uci)
+add_executable(hashwood-uci ${uci_sources})
+target_link_libraries(hashwood-uci PRIVATE hashwood_options)
+
+# For those who work on the evaluation. It is not installed.
+hashwood_sources(tuner_sources tuner)
+add_executable(hashwood-tune ${tuner_sources})
+target_link_libraries(hashwood-tune PRIVATE hashwood_options)
+
 add_custom_target(programs)
-add_dependencies(programs hashwood-cli)
+add_dependencies(programs hashwood-cli hashwood-uci)
 
 if(HASHWOOD_WINDOW)
     add_executable(hashwood window/main.cpp)

@@ -30,6 +30,8 @@ GameInfo ticTacToeInfo() {
             .scoreUnit = 1,
             .isSolvable = true,
             .whyNoPerfectHash = {},
+            .isTactical = false,
+            .hasRecognizers = false,
             .strengths = kStrengths,
             .learn = learn,
             .fullStrength = full};
@@ -38,10 +40,10 @@ GameInfo ticTacToeInfo() {
 GameInfo chessInfo() {
     static const RulesOf<chess::Position> rules;
     static constexpr auto kStrengths = std::to_array<Strength>({
-        {"Beginner", {.depth = 1}},
-        {"Casual", {.depth = 2}},
+        {"Beginner", {.depth = 1}, 1200},
+        {"Casual", {.depth = 2}, 150},
         {"Club", {.depth = 4}},
-        {"Strong", {.depth = 5}},
+        {"Strong", {.depth = 8}},
         {"Full", {.time = 1s}},
     });
     return {.rules = rules,
@@ -51,6 +53,8 @@ GameInfo chessInfo() {
             .isSolvable = false,
             .whyNoPerfectHash =
                 "a slot for every chess board would take 13^64 slots, about 2 x 10^71",
+            .isTactical = true,
+            .hasRecognizers = true,
             .strengths = kStrengths,
             .learn = {.game = GameId::Chess,
                       .search = {.algorithm = Algorithm::Engine, .limits = {.depth = 4}},
@@ -69,6 +73,17 @@ const GameInfo& gameInfo(GameId game) {
     return games.at(static_cast<std::size_t>(game));
 }
 
+const Strength& parseStrength(GameId game, std::string_view text) {
+    std::string names;
+    for (const Strength& strength : gameInfo(game).strengths) {
+        if (lowerCase(strength.label) == lowerCase(trimmed(text))) {
+            return strength;
+        }
+        names.append(names.empty() ? "" : ", ").append(lowerCase(strength.label));
+    }
+    throw SettingError(inQuotes(text) + " is not one of " + names);
+}
+
 template <> std::span<const Choice<GameId>> choices() {
     static constexpr auto kAll = std::to_array<Choice<GameId>>({
         {GameId::TicTacToe, "tictactoe", "Tic-tac-toe", "Small enough to solve, and to see whole"},
@@ -82,8 +97,12 @@ template <> std::span<const Choice<Algorithm>> choices() {
         {Algorithm::Minimax, "minimax", "Minimax", "Searches every move of every position"},
         {Algorithm::AlphaBeta, "alphabeta", "Alpha-beta",
          "Finds minimax's value, but skips moves that cannot change it"},
+        {Algorithm::Pvs, "pvs", "PVS",
+         "Alpha-beta that only tests whether each later move beats the first"},
+        {Algorithm::Mtdf, "mtdf", "MTD(f)",
+         "Closes in on the value by zero-window passes, with the table's help"},
         {Algorithm::Engine, "engine", "Engine",
-         "Alpha-beta that deepens, trusts deeper entries and plays out captures"},
+         "PVS that deepens, prunes, reduces and plays out captures: the strongest"},
     });
     return kAll;
 }
@@ -167,7 +186,8 @@ template <> std::span<const Choice<ProbeClass>> choices() {
         {ProbeClass::Undecided, "undecided", "Weak bound",
          "Found, but it holds only a bound, and that does not decide this window"},
         {ProbeClass::NotAllowed, "not_allowed", "Not allowed",
-         "Found, but at the root, too deep for a full-width search, or at risk from a repetition"},
+         "Found, but at the root, too deep, at risk from a repetition, or with values switched "
+         "off"},
         {ProbeClass::NeverStored, "never_stored", "Never stored",
          "A miss: the position has not been in the table since the recording began"},
         {ProbeClass::Evicted, "evicted", "Evicted",
@@ -176,6 +196,61 @@ template <> std::span<const Choice<ProbeClass>> choices() {
          "Another position's entry was taken for this one, because their signatures are equal"},
     });
     return kAll;
+}
+
+template <> std::span<const Choice<Technique>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<Technique>>({
+        {Technique::TableMoves, "table-moves", "Table's moves",
+         "The move that the table holds is tried first; without it, the table gives values only"},
+        {Technique::TableValues, "table-values", "Table's values",
+         "A stored value may end a node; without it, the table only orders moves"},
+        {Technique::Aspiration, "aspiration", "Aspiration windows",
+         "A pass begins with a narrow window around the last pass's value"},
+        {Technique::NullMove, "null-move", "Null move",
+         "If even passing reaches beta, no move is searched; never with only pawns left"},
+        {Technique::Reductions, "reductions", "Late move reductions",
+         "Quiet moves that come late are searched less deeply, and again if they surprise"},
+        {Technique::Futility, "futility", "Futility",
+         "Near the horizon, what is far below alpha or far above beta gets no search"},
+        {Technique::CheckExtensions, "check-extensions", "Check extensions",
+         "A side in check is searched one ply deeper"},
+        {Technique::Exchange, "exchange", "Static exchange",
+         "Moves that lose material to recaptures come last, or near the horizon not at all"},
+        {Technique::Killers, "killers", "Killer moves",
+         "Quiet moves that cut off a sibling position are tried early"},
+        {Technique::History, "history", "History",
+         "Quiet moves are ordered by how often they have cut off anywhere"},
+        {Technique::InternalDeepening, "internal-deepening", "Internal deepening",
+         "A principal node without advice finds its first move by a shallower search"},
+        {Technique::PawnTable, "pawn-table", "Pawn table",
+         "The evaluation of each pawn structure is kept in a table of its own"},
+        {Technique::Refutations, "refutations", "Refutation table",
+         "Each root move's line from the last pass is tried first, even with no table"},
+        {Technique::Recognizers, "recognizers", "Recognizers",
+         "Positions whose outcome is known, such as king and pawn against king, need no search"},
+    });
+    return kAll;
+}
+
+std::array<CounterName, 2> countersOf(Technique technique) {
+    // Indexed by Technique.
+    static constexpr std::array<std::array<CounterName, 2>, kTechniques> kAll{{
+        {{{"tried", "tried first"}, {"cutoffs", "cut off"}}},
+        {{{"found", "found"}, {"used", "used"}}},
+        {{{"windows", "windows"}, {"widened", "widened"}}},
+        {{{"tried", "passes"}, {"cutoffs", "cut off"}}},
+        {{{"reduced", "reduced"}, {"searched_again", "searched again"}}},
+        {{{"moves_skipped", "moves skipped"}, {"nodes_ended", "nodes ended"}}},
+        {{{"extended", "extended"}, {}}},
+        {{{"moves_skipped", "moves skipped"}, {"tried_last", "tried last"}}},
+        {{{"tried", "tried"}, {"cutoffs", "cut off"}}},
+        {{{"tried", "favoured"}, {"cutoffs", "cut off"}}},
+        {{{"previews", "previews"}, {"cutoffs", "cut off"}}},
+        {{{"probes", "probes"}, {"hits", "hits"}}},
+        {{{"tried", "tried first"}, {"cutoffs", "cut off"}}},
+        {{{"recognized", "recognized"}, {}}},
+    }};
+    return kAll.at(static_cast<std::size_t>(technique));
 }
 
 bool needsDeepening(const Settings& settings) {
@@ -220,6 +295,28 @@ std::string_view whyNoSymmetry(GameId game) {
     return gameInfo(game).rules.isSymmetric()
                ? ""
                : "pawns and castling make a turned chess board another position";
+}
+
+std::string_view whyNot(Technique technique, const Settings& settings) {
+    if (technique <= Technique::TableValues) {
+        return whyNot(TableOption::Any, settings.table.kind);
+    }
+    if (settings.search.algorithm != Algorithm::Engine) {
+        return "only the engine algorithm has it";
+    }
+    const GameInfo& game = gameInfo(settings.game);
+    const bool fits = technique == Technique::Refutations ||
+                      (technique == Technique::Recognizers ? game.hasRecognizers : game.isTactical);
+    return fits ? "" : "the engine does not use it in this game";
+}
+
+bool isAtWork(Technique technique, const Settings& settings) {
+    return settings.search.uses(technique) && whyNot(technique, settings).empty();
+}
+
+std::string_view whyNoHazard(const Settings& settings) {
+    return gameInfo(settings.game).isTactical ? whyNot(TableOption::Any, settings.table.kind)
+                                              : "this game has no repetition and no castling";
 }
 
 TableSettings fitted(TableSettings table, KeySource keys) {

@@ -33,6 +33,7 @@ template <> std::span<const Choice<HashKind>> choices();
 template <> std::span<const Choice<Replacement>> choices();
 template <> std::span<const Choice<GrowthStep>> choices();
 template <> std::span<const Choice<ProbeClass>> choices();
+template <> std::span<const Choice<Technique>> choices();
 
 template <class Value> const Choice<Value>& choiceOf(Value value) {
     return *std::ranges::find(choices<Value>(), value, &Choice<Value>::value);
@@ -54,7 +55,24 @@ template <class Value> Value parseChoice(std::string_view text) {
 struct Strength {
     std::string_view label;
     Limits limits;
+    Score blur = 0;
+
+    bool isOf(const SearchSettings& search) const {
+        return search.limits == limits && search.blur == blur;
+    }
+    void applyTo(SearchSettings& search) const {
+        search.limits = limits;
+        search.blur = blur;
+    }
 };
+
+struct CounterName {
+    /// Fixed, like a Choice's. Empty for a second counter that the technique does not have.
+    std::string_view name;
+    std::string_view label;
+};
+
+std::array<CounterName, 2> countersOf(Technique technique);
 
 struct GameInfo {
     const Rules& rules;
@@ -67,6 +85,9 @@ struct GameInfo {
     bool isSolvable;
     /// Why its positions are too many for a perfect hash. Empty if they are not.
     std::string_view whyNoPerfectHash;
+    /// Whether the engine prunes it, and has a pawn table and castling rights for it.
+    bool isTactical;
+    bool hasRecognizers;
     /// From the weakest up.
     std::span<const Strength> strengths;
     Settings learn;
@@ -79,6 +100,8 @@ struct GameInfo {
 };
 
 const GameInfo& gameInfo(GameId game);
+/// By its label, in any letter case. Throws SettingError.
+const Strength& parseStrength(GameId game, std::string_view text);
 
 /// Whether a single pass would never end: the game is too large, and no depth is given.
 bool needsDeepening(const Settings& settings);
@@ -94,6 +117,11 @@ std::string_view whyNot(TableOption option, TableKind kind);
 std::string_view whyNot(TableKind kind, KeySource keys);
 std::string_view whyNot(HashKind hash, KeySource keys);
 std::string_view whyNoSymmetry(GameId game);
+std::string_view whyNot(Technique technique, const Settings& settings);
+/// It applies, and is switched on.
+bool isAtWork(Technique technique, const Settings& settings);
+/// For SearchSettings::ignoresHistory and ignoresCastling.
+std::string_view whyNoHazard(const Settings& settings);
 
 /// A direct table has no choice of hash or size. Throws SettingError if table or hash do not fit.
 TableSettings fitted(TableSettings table, KeySource keys);

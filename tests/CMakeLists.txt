@@ -29,7 +29,7 @@ target_link_libraries(core_tests PRIVATE rapidcheck)
 
 hashwood_tests(app support/console_main.cpp)
 target_compile_definitions(app_tests PRIVATE HASHWOOD_PROGRAMS="$<TARGET_FILE_DIR:hashwood-cli>")
-add_dependencies(app_tests hashwood-cli)
+add_dependencies(app_tests hashwood-cli hashwood-uci)
 
 # Benchmarks are built with the tests, so that they cannot rot, but never run by them.
 find_package(benchmark QUIET)

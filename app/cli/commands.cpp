@@ -4,7 +4,10 @@
 #include "core/catalogue.h"
 #include "core/table/make_table.h"
 
+#include "core/base/input_file.h"
+#include "core/bench_positions.h"
 #include <fmt/format.h>
+#include <iostream>
 
 namespace hashwood {
 namespace {
@@ -71,9 +74,25 @@ TableSettings readTableSettings(const SharedOptions& options, const TableSetting
     return table;
 }
 
+Settings readSearchSettings(const Invocation& invocation, const Settings& defaults) {
+    const SharedOptions& options = invocation.options;
+    const Settings settings = withTableFlags(options, options.withSearch(defaults));
+    if (settings.search.threads > 1 && (isDictionary(settings.table.kind) || invocation.audits)) {
+        throw SettingError(invocation.audits
+                               ? "--threads: an audited search has one thread"
+                               : "--threads: only a cache can be shared between threads");
+    }
+    Warnings warnings;
+    options.warnOfIdleSwitches(settings, warnings);
+    for (const std::string& warning : warnings) {
+        complain("warning: " + warning);
+    }
+    return settings;
+}
+
 ExitStatus runSearch(const Invocation& invocation) {
-    const Settings settings = withTableFlags(
-        invocation.options, invocation.options.withSearch(commandLineDefaults(invocation.options)));
+    const Settings settings =
+        readSearchSettings(invocation, commandLineDefaults(invocation.options));
     const GameInfo& game = gameInfo(settings.game);
     TableSource<Entry> tables(settings, invocation.audits ? Watching::Yes : Watching::No);
     const Recording audit = Recording::auditOnly();
@@ -88,8 +107,57 @@ ExitStatus runSearch(const Invocation& invocation) {
                                      withCommas(result.audit->forgotten)));
             }
             tables.warnIfFull(result.counts);
-            reportSearch(invocation.format, match, result);
+            reportSearch(invocation.format, match, settings, result);
         });
+}
+
+ExitStatus runSuite(const Invocation& invocation) {
+    const GameInfo& game = gameInfo(GameId::Chess);
+    const Settings settings = readSearchSettings(invocation, game.fullStrength);
+    TableSource<Entry> tables(settings);
+    std::ifstream file = invocation.file == "-" ? std::ifstream() : openInput(invocation.file);
+    std::uint64_t solved = 0;
+    std::uint64_t total = 0;
+    const ExitStatus status =
+        forEachLine(invocation.file == "-" ? std::cin : file, invocation.stop,
+                    [&](std::string_view line, const Warn& warn) {
+                        if (isEpdFiller(line)) {
+                            return;
+                        }
+                        Warnings warnings;
+                        const EpdRecord record = parseEpd(game.rules, line, warnings);
+                        warn(warnings);
+                        if (!record.isTest()) {
+                            throw InputError("it has no 'bm' or 'am' to say which moves solve it");
+                        }
+                        const SearchResult result =
+                            game.engine.search(record.match, settings.search, tables.next(),
+                                               invocation.stop, nullptr, {.playsOn = true});
+                        ++total;
+                        solved += record.isSolvedBy(result.best) ? 1U : 0U;
+                        reportSuiteRecord(invocation.format, record, result.best);
+                    });
+    reportSuite(invocation.format, solved, total);
+    return status;
+}
+
+ExitStatus runBench(const Invocation& invocation) {
+    const GameInfo& game = gameInfo(GameId::Chess);
+    Settings defaults = game.fullStrength;
+    defaults.search.limits = {.depth = kBenchDepth};
+    const Settings settings = readSearchSettings(invocation, defaults);
+    TableSource<Entry> tables(settings);
+    SearchResult sum;
+    for (const Match& match : benchPositions()) {
+        const SearchResult result =
+            game.engine.search(match, settings.search, tables.next(), invocation.stop, nullptr);
+        sum.nodes += result.nodes;
+        sum.seconds += result.seconds;
+        sum.techniques += result.techniques;
+    }
+    sum.stopped = invocation.stop.stop_requested();
+    reportBench(invocation.format, settings, sum);
+    return kDone;
 }
 
 ExitStatus runPerft(const Invocation& invocation) {

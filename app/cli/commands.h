@@ -20,9 +20,13 @@ struct Invocation {
 TableSettings readTableSettings(const SharedOptions& options, const TableSettings& defaults,
                                 KeySource keys);
 
+Settings readSearchSettings(const Invocation& invocation, const Settings& defaults);
+
 // Each throws SettingError before it has answered anything.
 
 ExitStatus runSearch(const Invocation& invocation);
+ExitStatus runSuite(const Invocation& invocation);
+ExitStatus runBench(const Invocation& invocation);
 ExitStatus runPerft(const Invocation& invocation);
 ExitStatus runCount(const Invocation& invocation);
 ExitStatus runWords(const Invocation& invocation);

@@ -23,6 +23,11 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     addCommand("search", "Find the best move", runSearch, OptionSet::Search)
         ->add_flag("--audit", invocation.audits,
                    "Class every probe, and prove false hits from the exact positions");
+    addCommand("suite", "Try the test positions of an EPD file", runSuite, OptionSet::Suite)
+        ->add_option("FILE", invocation.file, "- is standard input")
+        ->required();
+    addCommand("bench", "Search fixed chess positions, for the speed and the node count", runBench,
+               OptionSet::Suite);
     addCommand("perft", "Count the move sequences of --depth plies", runPerft, OptionSet::Perft)
         ->add_flag("--divide", invocation.divide, "Give the count for each first move");
     addCommand("count", "Count move sequences and distinct positions, ply by ply", runCount,
@@ -48,8 +53,8 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
         return *status;
     }
     if (chosen == nullptr) {
-        throw SettingError(
-            "name a command: search, perft, count or words. Run with --help for more.");
+        throw SettingError("name a command: search, suite, bench, perft, count or words. Run with "
+                           "--help for more.");
     }
     const CtrlC ctrlC;
     invocation.stop = ctrlC.token();

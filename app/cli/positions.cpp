@@ -14,16 +14,14 @@ namespace {
 
 constexpr std::size_t kLongestLine = 4096;
 
-/// `read` makes the match. `where` opens every message about it.
-ExitStatus answerOne(const std::string& where, const std::function<Match(Warnings&)>& read,
-                     const std::function<void(const Match&)>& answer) {
+/// `where` opens every message about it.
+ExitStatus answerOne(const std::string& where, const std::function<void(const Warn&)>& answer) {
     try {
-        Warnings warnings;
-        const Match match = read(warnings);
-        for (const std::string& warning : warnings) {
-            complain(fmt::format("{}warning: {}", where, warning));
-        }
-        answer(match);
+        answer([&](const Warnings& warnings) {
+            for (const std::string& warning : warnings) {
+                complain(fmt::format("{}warning: {}", where, warning));
+            }
+        });
         return kDone;
     } catch (const InputError& error) {
         complain(where + error.what());
@@ -33,32 +31,43 @@ ExitStatus answerOne(const std::string& where, const std::function<Match(Warning
 
 } // namespace
 
-ExitStatus forEachPosition(const SharedOptions& options, const Rules& rules,
-                           const std::stop_token& stop,
-                           const std::function<void(const Match&)>& answer) {
-    if (!options.readsPositions()) {
-        return answerOne(
-            "", [&](Warnings& warnings) { return options.match(rules, warnings); }, answer);
-    }
+ExitStatus forEachLine(std::istream& input, const std::stop_token& stop,
+                       const std::function<void(std::string_view, const Warn&)>& answer) {
     ExitStatus status = kDone;
-    LineReader reader(std::cin, kLongestLine);
+    LineReader reader(input, kLongestLine);
     while (!stop.stop_requested()) {
         const std::optional<TextLine> line = reader.next();
         if (!line) {
             break;
         }
-        if (!line->isTooLong && trimmed(line->text).empty()) {
-            continue;
-        }
-        const auto read = [&](Warnings& warnings) {
-            if (line->isTooLong) {
-                throw InputError(fmt::format("it is longer than {} bytes", kLongestLine));
-            }
-            return options.matchFrom(rules, line->text, warnings);
-        };
-        status = std::max(status, answerOne(fmt::format("line {}: ", line->number), read, answer));
+        status = std::max(
+            status, answerOne(fmt::format("line {}: ", line->number), [&](const Warn& warn) {
+                if (line->isTooLong) {
+                    throw InputError(fmt::format("it is longer than {} bytes", kLongestLine));
+                }
+                if (!trimmed(line->text).empty()) {
+                    answer(line->text, warn);
+                }
+            }));
     }
     return status;
+}
+
+ExitStatus forEachPosition(const SharedOptions& options, const Rules& rules,
+                           const std::stop_token& stop,
+                           const std::function<void(const Match&)>& answer) {
+    const auto answerText = [&](std::string_view position, const Warn& warn) {
+        Warnings warnings;
+        const Match match = options.matchFrom(rules, position, warnings);
+        warn(warnings);
+        answer(match);
+    };
+    if (options.readsPositions()) {
+        return forEachLine(std::cin, stop, answerText);
+    }
+    return answerOne("", [&](const Warn& warn) {
+        answerText(options.given("--position").value_or(rules.startText()), warn);
+    });
 }
 
 } // namespace hashwood

@@ -75,6 +75,36 @@ std::string auditText(const std::optional<AuditCounts>& audit) {
     return text;
 }
 
+Json techniquesJson(const Settings& settings, const TechniqueCounts& counts) {
+    Json all = Json::object();
+    for (const Choice<Technique>& technique : choices<Technique>()) {
+        const std::array<CounterName, 2> names = countersOf(technique.value);
+        for (std::size_t counter = 0;
+             counter < 2 && isAtWork(technique.value, settings) && !names[counter].name.empty();
+             ++counter) {
+            all[std::string(technique.name)][std::string(names[counter].name)] =
+                counts.of(technique.value, counter);
+        }
+    }
+    return all;
+}
+
+std::string techniquesText(const Settings& settings, const TechniqueCounts& counts) {
+    std::string text;
+    for (const Choice<Technique>& technique : choices<Technique>()) {
+        if (isAtWork(technique.value, settings)) {
+            const auto [first, second] = countersOf(technique.value);
+            text += fmt::format("  {:<22}{} {}", technique.label,
+                                withCommas(counts.of(technique.value, 0)), first.label);
+            text += second.name.empty()
+                        ? "\n"
+                        : fmt::format(", {} {}\n", withCommas(counts.of(technique.value, 1)),
+                                      second.label);
+        }
+    }
+    return text.empty() ? text : "Techniques\n" + text;
+}
+
 std::string scoreText(Score score) {
     const std::optional<int> plies = winDistance(score);
     if (!plies) {
@@ -107,9 +137,10 @@ std::string searchText(const Match& match, const SearchResult& result) {
 
 } // namespace
 
-void reportSearch(Format format, const Match& match, const SearchResult& result) {
+void reportSearch(Format format, const Match& match, const Settings& settings,
+                  const SearchResult& result) {
     if (format == Format::Text) {
-        send(searchText(match, result));
+        send(searchText(match, result) + techniquesText(settings, result.techniques));
         return;
     }
     Json line = Json::array();
@@ -126,8 +157,45 @@ void reportSearch(Format format, const Match& match, const SearchResult& result)
         {"depth", result.depth},
         {"nodes", result.nodes},
         {"seconds", result.seconds},
-        {"table", auditedTableJson(result)}}
+        {"table", auditedTableJson(result)},
+        {"techniques", techniquesJson(settings, result.techniques)}}
              .dump());
+}
+
+void reportSuiteRecord(Format format, const EpdRecord& record, Move best) {
+    const Rules& rules = record.match.rules();
+    if (format == Format::Json) {
+        send(Json{{"id", record.id.empty() ? Json() : Json(record.id)},
+                  {"best_move", best == Move::None ? Json() : Json(rules.moveCode(best))},
+                  {"solved", record.isSolvedBy(best)}}
+                 .dump(-1, ' ', false, Json::error_handler_t::replace));
+    } else {
+        send(fmt::format("{:<8}{:<9}{}", record.isSolvedBy(best) ? "solved" : "missed",
+                         best == Move::None ? "-" : rules.moveName(record.match.now().key, best),
+                         inQuotes(record.id)));
+    }
+}
+
+void reportSuite(Format format, std::uint64_t solved, std::uint64_t total) {
+    send(format == Format::Json
+             ? Json{{"solved_count", solved}, {"total", total}}.dump()
+             : fmt::format("Solved {} of {}", withCommas(solved), withCommas(total)));
+}
+
+void reportBench(Format format, const Settings& settings, const SearchResult& sum) {
+    Json answer{{"nodes", sum.nodes},
+                {"seconds", sum.seconds},
+                {"techniques", techniquesJson(settings, sum.techniques)}};
+    if (sum.stopped) {
+        answer["stopped"] = true;
+    }
+    send(format == Format::Json
+             ? answer.dump()
+             : row(sum.stopped ? "Nodes so far" : "Nodes", withCommas(sum.nodes)) +
+                   row("Seconds", fmt::format("{:.3f}", sum.seconds)) +
+                   row("Nodes a second", withCommas(static_cast<std::uint64_t>(
+                                             static_cast<double>(sum.nodes) / sum.seconds))) +
+                   techniquesText(settings, sum.techniques));
 }
 
 void reportPerft(Format format, const Rules& rules, const PerftResult& result,

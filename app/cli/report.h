@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/catalogue.h"
+#include "core/formats/epd.h"
 #include "core/search/engine.h"
 
 namespace hashwood {
@@ -22,7 +24,11 @@ struct WordsResult {
 
 // Each writes one answer to standard output. The JSON field names are fixed.
 
-void reportSearch(Format format, const Match& match, const SearchResult& result);
+void reportSearch(Format format, const Match& match, const Settings& settings,
+                  const SearchResult& result);
+void reportSuiteRecord(Format format, const EpdRecord& record, Move best);
+void reportSuite(Format format, std::uint64_t solved, std::uint64_t total);
+void reportBench(Format format, const Settings& settings, const SearchResult& sum);
 void reportPerft(Format format, const Rules& rules, const PerftResult& result,
                  const TableSize& size, bool divide);
 void reportCount(Format format, const CountResult& result);

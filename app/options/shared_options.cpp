@@ -15,7 +15,8 @@ constexpr std::uint64_t kLongestMoveTime = std::uint64_t{365} * 24 * 60 * 60 * 1
 template <class Value> std::string describeChoices(std::string_view heading) {
     std::string text(heading);
     for (const Choice<Value>& choice : choices<Value>()) {
-        text += fmt::format("\n  {:<10} {}", choice.name, choice.description);
+        text += fmt::format("\n  {:<{}} {}", choice.name,
+                            std::is_same_v<Value, Technique> ? 18 : 10, choice.description);
     }
     return text;
 }
@@ -45,22 +46,33 @@ void SharedOptions::addSwitch(CLI::App& app, const std::string& flag, const std:
 }
 
 void SharedOptions::addTo(CLI::App& app, OptionSet set) {
-    if (set != OptionSet::Words) {
+    if (set != OptionSet::Words && set != OptionSet::Suite) {
         addValue(app, "--game", "NAME", describeChoices<GameId>("The game"));
         addValue(app, "--position", "TEXT",
                  "chess: a FEN. tictactoe: nine of x o . from the top left\nFor hashwood-cli, - "
                  "answers each line of standard input");
         addValue(app, "--moves", "TEXT",
                  "Moves from there, separated by spaces: SAN or UCI; a1 to c3");
+    }
+    if (set != OptionSet::Words) {
         addValue(app, "--depth", "PLIES", "How far to look ahead");
     }
-    if (set == OptionSet::Search) {
+    if (set == OptionSet::Search || set == OptionSet::Suite) {
         addValue(app, "--nodes", "COUNT", "Stop after this many nodes");
         addValue(app, "--movetime", "MS", "Stop after this many milliseconds");
         addValue(app, "--algorithm", "NAME", describeChoices<Algorithm>("The search"));
         addValue(app, "--deepening", "on|off", "Search to depth 1, 2, 3 and so on");
         addValue(app, "--store-plies", "PLIES", "Store only nodes at most this far from the root");
         addSwitch(app, "--symmetry", "Mirrored and rotated boards share an entry");
+        addValue(app, "--strength", "NAME",
+                 "A level of play, as in the window: beginner, casual, club, strong, full");
+        addValue(app, "--without", "NAME,...",
+                 describeChoices<Technique>("Techniques to switch off"));
+        addValue(app, "--threads", "COUNT",
+                 "Threads that share the cache. A recorded search has one");
+        addSwitch(app, "--unsafe-history",
+                  "UNSAFE: share values that depend on repetition or the move clock");
+        addSwitch(app, "--unsafe-castling", "UNSAFE: leave castling rights out of the key");
     }
     if (set != OptionSet::Count) {
         addTableFlags(app, set != OptionSet::Words);
@@ -126,6 +138,18 @@ Settings SharedOptions::withSearch(Settings defaults) const {
     with("--algorithm",
          [&](std::string_view text) { search.algorithm = parseChoice<Algorithm>(text); });
     with("--deepening", [&](std::string_view text) { search.deepening = parseSwitch(text); });
+
+    with("--strength",
+         [&](std::string_view text) { parseStrength(defaults.game, text).applyTo(search); });
+    with("--without", [&](std::string names) {
+        std::ranges::replace(names, ',', ' ');
+        for (const std::string_view name : splitWords(names)) {
+            search.without.set(parseChoice<Technique>(name));
+        }
+    });
+    search.threads = static_cast<int>(number("--threads", 1, kMostThreads).value_or(1));
+    search.ignoresHistory = given("--unsafe-history").has_value();
+    search.ignoresCastling = given("--unsafe-castling").has_value();
 
     Limits limits;
     if (const auto depth = number("--depth", 1, kMaxDepth)) {
@@ -201,6 +225,21 @@ TableSettings SharedOptions::table(TableSettings table, KeySource keys, Warnings
         warnings.emplace_back("--min-load has no effect: with --max-load off the size is fixed");
     }
     return fitted(table, keys);
+}
+
+void SharedOptions::warnOfIdleSwitches(const Settings& settings, Warnings& warnings) const {
+    for (const Choice<Technique>& technique : choices<Technique>()) {
+        if (const std::string_view reason = whyNot(technique.value, settings);
+            settings.search.without.has(technique.value) && !reason.empty()) {
+            warnings.push_back(
+                fmt::format("--without {} has no effect: {}", technique.name, reason));
+        }
+    }
+    for (const char* const flag : {"--unsafe-history", "--unsafe-castling"}) {
+        if (const std::string_view reason = whyNoHazard(settings); given(flag) && !reason.empty()) {
+            warnings.push_back(fmt::format("{} has no effect: {}", flag, reason));
+        }
+    }
 }
 
 Match SharedOptions::match(const Rules& rules, Warnings& warnings) const {

@@ -19,7 +19,7 @@ namespace hashwood {
 enum ExitStatus : std::uint8_t { kDone = 0, kBadInput = 1, kBadUsage = 2 };
 
 /// Which of the flags a command takes.
-enum class OptionSet : std::uint8_t { Search, Perft, Count, Words };
+enum class OptionSet : std::uint8_t { Search, Suite, Perft, Count, Words };
 
 /// The flags that the window and the command line have in common.
 class SharedOptions {
@@ -34,6 +34,7 @@ public:
     bool keepsTable() const { return given("--keep-table").has_value(); }
     /// The same for the algorithm and its limits.
     Settings withSearch(Settings defaults) const;
+    void warnOfIdleSwitches(const Settings& settings, Warnings& warnings) const;
 
     /// Whether positions come from standard input.
     bool readsPositions() const { return given("--position") == "-"; }

@@ -48,6 +48,11 @@ int runWindow(int argc, char** argv) {
     Settings settings = options.withSearch(game.learn);
     settings.table = options.table(settings.table, settings.game, warnings);
     settings.keepTable = options.keepsTable();
+    options.warnOfIdleSwitches(settings, warnings);
+    if (std::exchange(settings.search.threads, 1) > 1) {
+        warnings.emplace_back(
+            "the window records every search, and a recorded search has one thread");
+    }
     validate(settings.table, Watching::Yes);
     const std::size_t budget = parseBudget(budgetText);
     const Match match = options.match(game.rules, warnings);

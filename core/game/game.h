@@ -93,11 +93,65 @@ concept OrdersMoves = requires(const G position, Move move) {
     { position.promise(move) } -> std::same_as<int>;
 };
 
-/// An estimate is only worth something once the captures have been played out.
+/// The game has captures and checks, and estimates that are good enough to prune by.
 template <class G>
-concept HasCaptures = requires(const G position) {
+concept Tactical = OrdersMoves<G> && requires(const G position, Move move, Score score) {
     { position.captures() } -> std::same_as<typename G::Moves>;
+    { position.capturesAndChecks() } -> std::same_as<typename G::Moves>;
     { position.inCheck() } -> std::same_as<bool>;
+    // The material that a move wins at once. Zero for a quiet move.
+    { position.gainOf(move) } -> std::same_as<Score>;
+    // Whether that is still at least `score` when both sides have recaptured.
+    { position.exchangeReaches(move, score) } -> std::same_as<bool>;
+    // Says of a quiet move whether it gives check.
+    { position.checkTest()(move) } -> std::same_as<bool>;
+    // False where having to move is likely to be a burden: in zugzwang.
+    { position.mayPass() } -> std::same_as<bool>;
+    { position.afterPass() } -> std::same_as<G>;
+    // Below kMoveKinds. Moves that are alike in different positions share one.
+    { position.kindOfMove(move) } -> std::same_as<std::size_t>;
+};
+
+inline constexpr std::size_t kMoveKinds = 768;
+
+/// What is known of a position's value without a search. With Bound::None, nothing.
+struct Recognition {
+    Score score = kDraw;
+    Bound bound = Bound::None;
+};
+
+template <class G>
+concept Recognizes = requires(const G position) {
+    { position.recognize() } -> std::same_as<Recognition>;
+};
+
+/// The first two words of the exact key of a board with nothing but the pawns.
+using PawnKey = std::array<std::uint64_t, 2>;
+
+/// What the pawns alone add to an evaluation. Only their game knows what the bits mean.
+struct PawnStructure {
+    std::uint64_t marks = 0;
+    std::int32_t worth = 0;
+};
+
+/// A part of the evaluation changes so seldom that it is worth a table of its own.
+template <class G>
+concept HasPawns = requires(const G position, PawnStructure structure) {
+    { position.pawnKey() } -> std::same_as<PawnKey>;
+    { position.pawnStructure() } -> std::same_as<PawnStructure>;
+    { position.evaluate(structure) } -> std::same_as<Score>;
+};
+
+/// A position holds rights that its board does not show.
+template <class G>
+concept HasCastling = requires(const G position) {
+    { position.withoutCastling() } -> std::same_as<G>;
+};
+
+/// Moves can be counted faster than they can be listed.
+template <class G>
+concept CountsMoves = requires(const G position) {
+    { position.countMoves() } -> std::same_as<std::size_t>;
 };
 
 } // namespace hashwood

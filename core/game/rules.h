@@ -29,6 +29,9 @@ public:
     virtual Side sideToMove(const ExactKey& key) const = 0;
     virtual std::vector<Move> legalMoves(const ExactKey& key) const = 0;
     virtual ExactKey after(const ExactKey& key, Move move) const = 0;
+    /// In a game without passing or castling, these two change nothing.
+    virtual ExactKey afterPass(const ExactKey& key) const = 0;
+    virtual ExactKey withoutCastling(const ExactKey& key) const = 0;
     virtual ZobristKey zobrist(const ExactKey& key) const = 0;
     virtual std::vector<ZobristPart> zobristParts(const ExactKey& key) const = 0;
     /// Every position that a text may stand for. Throws InputError if there is none.

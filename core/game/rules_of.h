@@ -35,6 +35,20 @@ public:
         return G::unpack(key).after(move).pack();
     }
 
+    ExactKey afterPass(const ExactKey& key) const override {
+        if constexpr (Tactical<G>) {
+            return G::unpack(key).afterPass().pack();
+        }
+        return key;
+    }
+
+    ExactKey withoutCastling(const ExactKey& key) const override {
+        if constexpr (HasCastling<G>) {
+            return G::unpack(key).withoutCastling().pack();
+        }
+        return key;
+    }
+
     ZobristKey zobrist(const ExactKey& key) const override { return G::unpack(key).zobrist(); }
     std::vector<ZobristPart> zobristParts(const ExactKey& key) const override {
         return G::unpack(key).zobristParts();

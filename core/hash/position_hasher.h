@@ -30,6 +30,9 @@ class PositionHasher {
 public:
     PositionHasher(Hash hash, KeySpeller spell) : hash_(hash), spell_(spell) {}
 
+    /// Whether the Zobrist key is the hash, as it is.
+    bool isZobrist() const { return hash_.kind == HashKind::Zobrist && !hash_.mixes; }
+
     std::uint64_t operator()(const PositionKey& key, Bucket buckets) const {
         if (hash_.kind != HashKind::Zobrist) {
             return hash_(spell_(key.exact).view(), buckets);

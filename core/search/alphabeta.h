@@ -8,7 +8,7 @@ namespace hashwood {
 /// opponent can hold it to `beta` elsewhere. So once a move reaches beta, the opponent will avoid
 /// this position, and the other moves need no search.
 template <Game G, class Observer>
-Score alphaBeta(Search<G, Observer>& search, const G& position, Move via, Depth depth, Score alpha,
+Score alphaBeta(Search<G, Observer>& search, const G& position, Step via, Depth depth, Score alpha,
                 Score beta) {
     Visit node(search, position, via, depth, Window{alpha, beta});
     if (const std::optional<Score> known = node.settle()) {

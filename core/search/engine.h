@@ -4,6 +4,7 @@
 #include "core/search/search_settings.h"
 #include "core/trace/recorder.h"
 
+#include "core/search/history.h"
 #include <stop_token>
 
 namespace hashwood {
@@ -19,12 +20,29 @@ struct SearchResult {
     Depth depth = 0;
     /// It ended in the middle of a pass, whose nodes are counted too.
     bool stopped = false;
+    /// Its move is one that this unfinished pass found to be better than the last one's.
+    bool isFromUnfinishedPass = false;
     std::uint64_t nodes = 0;
     double seconds = 0;
     TableCounts counts;
+    TechniqueCounts techniques;
     TableSize size;
     /// Only if Recording::auditsAll asked for it.
     std::optional<AuditCounts> audit;
+};
+
+/// What a program that plays under a clock adds to a search.
+struct Control {
+    /// If there are any, the root has only these moves. They must be legal.
+    std::vector<Move> rootMoves = {};
+    /// A draw that nobody has claimed does not end the game, as long as there is a move.
+    bool playsOn = false;
+    /// About when no further pass should begin. A search that is in doubt takes longer.
+    std::optional<std::chrono::milliseconds> aim = std::nullopt;
+    /// Hears of each pass that is deeper than all before, on any of the threads but one at a time.
+    std::function<void(const SearchResult&)> onPass = {};
+    /// By thread: what earlier searches have learnt. Without it each starts from nothing.
+    std::vector<std::unique_ptr<Experience>>* experience = nullptr;
 };
 
 struct PerftResult {
@@ -59,9 +77,10 @@ public:
     virtual ~Engine() = default;
 
     /// Searches the match's present position. The run is silent if `recording` is null.
+    /// Only a silent one uses further threads, and only with a cache or no table.
     virtual SearchResult search(const Match& match, const SearchSettings& settings,
                                 TranspositionTable& table, std::stop_token stop,
-                                const Recording* recording) const = 0;
+                                const Recording* recording, const Control& control = {}) const = 0;
 
     /// Counts the move sequences of exactly `depth` plies.
     virtual PerftResult perft(const ExactKey& position, Depth depth, Table<PathCount>& table,

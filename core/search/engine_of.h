@@ -3,21 +3,34 @@
 #include "core/search/count.h"
 #include "core/search/deepening.h"
 #include "core/search/perft.h"
+#include <future>
 
 namespace hashwood {
 
 template <Game G> class EngineOf final : public Engine {
 public:
     SearchResult search(const Match& match, const SearchSettings& settings,
-                        TranspositionTable& table, std::stop_token stop,
-                        const Recording* recording) const override {
-        Limiter limiter(settings.limits.time, std::move(stop));
+                        TranspositionTable& table, std::stop_token stop, const Recording* recording,
+                        const Control& control) const override {
+        Team team(control);
+        const std::stop_callback onStop(stop, [&] { team.stop(); });
+        std::vector<std::unique_ptr<Experience>> fresh;
+        const bool isShared = recording == nullptr && table.mayBeShared() && !match.isOver();
+        Job job{match,
+                settings,
+                control,
+                table,
+                team,
+                control.experience != nullptr ? *control.experience : fresh,
+                isShared ? settings.threads : 1};
+        job.experience.resize(
+            std::max(job.experience.size(), static_cast<std::size_t>(job.threads)));
+        table.beginSearch();
         if (recording == nullptr) {
-            Silent silent;
-            return run(match, settings, table, limiter, silent);
+            return runTeam(job);
         }
         Recorder recorder(*recording, table);
-        SearchResult result = run(match, settings, table, limiter, recorder);
+        SearchResult result = run(job, 0, recorder);
         if (recording->auditsAll) {
             result.audit = recorder.audit();
         }
@@ -35,33 +48,111 @@ public:
     }
 
 private:
+    struct Job {
+        const Match& match;
+        const SearchSettings& settings;
+        const Control& control;
+        TranspositionTable& table;
+        Team& team;
+        std::vector<std::unique_ptr<Experience>>& experience;
+        int threads;
+    };
+
+    static SearchResult runTeam(const Job& job) {
+        const auto runThread = [&job](int thread) {
+            Silent silent;
+            return run(job, thread, silent);
+        };
+        std::vector<std::future<SearchResult>> helpers;
+        SearchResult result;
+        try {
+            for (int thread = 1; thread < job.threads; ++thread) {
+                helpers.push_back(std::async(std::launch::async, runThread, thread));
+            }
+            result = runThread(0);
+        } catch (...) {
+            job.team.stop();
+            throw;
+        }
+        for (std::future<SearchResult>& helper : helpers) {
+            SearchResult other = helper.get();
+            if (other.depth > result.depth) {
+                std::swap(other, result);
+            }
+            result.stopped = result.stopped && other.stopped;
+            result.seconds = std::max(result.seconds, other.seconds);
+            result.nodes += other.nodes;
+            result.counts += other.counts;
+            result.techniques += other.techniques;
+        }
+        return result;
+    }
+
     template <class Observer>
-    static SearchResult run(const Match& match, const SearchSettings& settings,
-                            TranspositionTable& table, Limiter& limiter, Observer& observer) {
+    static SearchResult run(const Job& job, int thread, Observer& observer) {
+        const SearchSettings& settings = job.settings;
+        std::unique_ptr<Experience>& experience = job.experience[static_cast<std::size_t>(thread)];
+        if (Tactical<G> && settings.algorithm == Algorithm::Engine && !experience) {
+            experience = std::make_unique<Experience>();
+        }
+        Limiter limiter(settings.limits.time, job.team.token());
         Path<G> path;
-        const G root = playOut(match.startText(), match.moves(), path);
+        const G root = playOut(job.match.startText(), job.match.moves(), path);
+        const std::uint64_t nodes =
+            settings.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
         Search<G, Observer> search{
-            .table = table,
+            .settings = settings,
+            .control = job.control,
+            .table = job.table,
             .observer = observer,
             .limiter = limiter,
-            .path = path,
-            .trust = settings.algorithm == Algorithm::Engine ? Trust::Practical : Trust::Strict,
-            .nodeLimit = settings.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max()),
-            .storePlies = settings.storePlies.value_or(kMaxPly),
-            .usesSymmetry = settings.symmetry};
-
-        table.beginSearch();
-        observer.begin(search.progress, search.interrupt);
+            .team = job.team,
+            .experience = experience.get(),
+            .path = std::move(path),
+            .nodeLimit = std::max<std::uint64_t>(1, nodes / static_cast<unsigned>(job.threads))};
+        observer.begin(search.progress, search.interrupt,
+                       experience && search.uses(Technique::PawnTable) ? &experience->pawns
+                                                                       : nullptr);
         // Writing down a kept table must not use up the time to think.
         limiter.restartClock();
-        SearchResult result = match.isOver() ? visitFinished(search, root, match.now().outcome)
-                                             : deepen(search, root, settings);
-        observer.send();
 
+        const bool isOver = job.control.playsOn ? root.legalMoves().empty() : job.match.isOver();
+        SearchResult result = isOver ? visitFinished(search, root, job.match.now().outcome)
+                                     : think(search, root, thread);
+        observer.send();
+        // The first thread to be done ends the search. Each has its own share of a node limit.
+        if (!result.stopped || search.progress.nodes < search.nodeLimit) {
+            job.team.stop();
+        }
         result.nodes = search.progress.nodes;
         result.seconds = limiter.elapsed().count();
         result.counts = search.progress.counts;
-        result.size = table.size();
+        result.techniques = search.progress.techniques;
+        result.size = job.table.size();
+        return result;
+    }
+
+    template <class Observer>
+    static SearchResult think(Search<G, Observer>& search, const G& root, int thread) {
+        const bool wasStopped = deepen(search, root, thread);
+        SearchResult result = search.team.best();
+        result.stopped = wasStopped;
+        const RootChoice& choice = search.choice;
+        result.isFromUnfinishedPass = wasStopped && result.depth > 0 &&
+                                      search.rootDepth > result.depth &&
+                                      search.trust == Trust::Practical && choice.hasMetFavourite &&
+                                      !choice.line.empty() && choice.line.front() != result.best;
+        if (result.isFromUnfinishedPass || (result.depth == 0 && !choice.line.empty())) {
+            result.line = choice.line;
+            result.score = choice.score;
+        } else if (result.depth == 0) {
+            auto moves = root.legalMoves();
+            orderMoves(root, moves);
+            result.line = {search.control.rootMoves.empty() ? moves[0]
+                                                            : search.control.rootMoves.front()};
+            result.score = root.evaluate();
+        }
+        result.best = result.line.front();
         return result;
     }
 
@@ -73,7 +164,7 @@ private:
         search.progress.nodes = 1;
         search.observer.observe(
             Enter{.window = {},
-                  .fingerprint = fingerprintOf(Filing(root, search.usesSymmetry).key().zobrist),
+                  .fingerprint = fingerprintOf(Filing(root, search.settings).key().zobrist),
                   .side = root.sideToMove()});
         search.observer.observe(
             Leave{.score = result.score, .bound = Bound::Exact, .source = Source::GameOver});

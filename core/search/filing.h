@@ -2,6 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/hash/position_hasher.h"
+#include "core/search/search_settings.h"
 
 namespace hashwood {
 
@@ -11,10 +12,16 @@ template <Game G> class Filing {
 public:
     Filing() = default;
 
-    Filing(const G& position, [[maybe_unused]] bool usesSymmetry)
+    Filing(const G& position, [[maybe_unused]] const SearchSettings& settings)
         : key_{position.zobrist(), position.pack()} {
+        if constexpr (HasCastling<G>) {
+            if (settings.ignoresCastling) {
+                const G bare = position.withoutCastling();
+                key_ = {bare.zobrist(), bare.pack()};
+            }
+        }
         if constexpr (Symmetric<G>) {
-            symmetry_ = usesSymmetry ? position.canonicalSymmetry() : 0;
+            symmetry_ = settings.symmetry ? position.canonicalSymmetry() : 0;
             if (symmetry_ != 0) {
                 const G image = position.image(symmetry_);
                 key_ = {image.zobrist(), image.pack()};

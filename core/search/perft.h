@@ -30,9 +30,17 @@ public:
     }
 
 private:
+    static std::size_t movesIn(const G& position) {
+        if constexpr (CountsMoves<G>) {
+            return position.countMoves();
+        } else {
+            return position.legalMoves().size();
+        }
+    }
+
     std::uint64_t pathsFrom(const G& position, Depth depth) {
         if (depth <= 1) {
-            return depth == 0 ? 1 : position.legalMoves().size();
+            return depth == 0 ? 1 : movesIn(position);
         }
         limiter_.addWork(1);
         if (limiter_.isDue() && limiter_.isUp()) {

@@ -4,6 +4,8 @@
 #include "core/search/trust.h"
 #include "core/trace/recorder.h"
 
+#include "core/search/refutations.h"
+#include "core/search/team.h"
 #include <array>
 #include <vector>
 
@@ -24,42 +26,143 @@ public:
         }
     }
 
-    std::vector<Move> fromRoot() const { return {lines_[0].begin(), lines_[0].end()}; }
+    std::span<const Move> from(int ply) const { return lines_[static_cast<std::size_t>(ply)]; }
 
 private:
     std::array<MoveList<kMaxPly + 1>, kMaxPly + 2> lines_;
 };
 
-/// What all the nodes of one search share. Each works on it through its Visit.
+/// How a node is reached.
+struct Step {
+    // A bare move will do wherever there is nothing more to say.
+    Step(Move made = Move::None, Errand why = Errand::Plain, Advice adviser = Advice::None)
+        : move(made), errand(why), advice(adviser) {}
+
+    Move move;
+    Errand errand;
+    Advice advice;
+};
+
+/// What the node at one ply leaves for its parent, its children and its later cousins.
+struct Frame {
+    Advice advice = Advice::None;
+    Move tableMove = Move::None;
+    /// Its evaluation, unless it is in check.
+    std::optional<Score> standing = std::nullopt;
+    /// That of the move that it is searching.
+    std::size_t moveKind = MoveHistory::kNoKind;
+    /// The last two quiet moves that caused a cut-off at this ply.
+    std::array<Move, 2> killers{};
+    /// How the refutation table's line goes on, as long as the way here has followed it.
+    std::span<const Move> refutation = {};
+};
+
+/// The best that the root has found in its present pass, above its alpha.
+struct RootChoice {
+    Score score = kDraw;
+    std::vector<Move> line = {};
+    /// The last pass's best move has been searched, so that another can be said to beat it.
+    bool hasMetFavourite = false;
+};
+
+/// What all the nodes of one thread's search share. Each works on it through its Visit.
 template <Game G, class Observer> struct Search {
+    const SearchSettings& settings;
+    const Control& control;
     TranspositionTable& table;
     Observer& observer;
     Limiter& limiter;
-    Path<G>& path;
-    Trust trust;
+    Team& team;
+    /// Null where neither history nor pawn table is used.
+    Experience* experience;
+    Path<G> path;
     std::uint64_t nodeLimit;
-    int storePlies;
-    bool usesSymmetry;
+
+    TechniqueSet techniques = inUse(settings);
+    Trust trust = settings.algorithm == Algorithm::Engine ? Trust::Practical : Trust::Strict;
     Interrupt interrupt = [this] { return limiter.isStopRequested(); };
     bool hasTable = table.shape() != TableShape::None;
-
     /// The number of open nodes, which is the ply of the next one.
     int openNodes = 0;
+    Depth rootDepth = 0;
     Progress progress = {};
     /// How often a value rested on an estimate. A subtree that adds nothing to it is solved.
     std::uint64_t estimates = 0;
     /// How often repetition or the move clock ended a line.
     std::uint64_t historyDraws = 0;
-
+    std::uint64_t nodesShared = 0;
     BestLines lines = {};
-    /// The value of the root's best move so far.
-    Score rootScore = kDraw;
+    RootChoice choice = {};
+    Refutations refutations = {};
+    /// The first two stand for the plies before the root.
+    std::array<Frame, kMaxPly + 5> frames = {};
+
+    static TechniqueSet inUse(const SearchSettings& chosen) {
+        TechniqueSet used;
+        for (std::size_t index = 0; index < kTechniques; ++index) {
+            used.set(static_cast<Technique>(index), chosen.uses(static_cast<Technique>(index)));
+        }
+        return used;
+    }
+
+    bool uses(Technique technique) const { return techniques.has(technique); }
+    Frame& frame(int ply) { return frames[static_cast<std::size_t>(ply) + 2]; }
+
+    void note(const auto& event) {
+        observer.observe(event);
+        progress.techniques.count(event);
+    }
+
+    void shareNodes() {
+        team.addNodes(progress.nodes - std::exchange(nodesShared, progress.nodes));
+    }
+
+    Score evaluate(const G& position) {
+        ++estimates;
+        Score score = 0;
+        if constexpr (HasPawns<G>) {
+            score = position.evaluate(pawnStructureOf(position));
+        } else {
+            score = position.evaluate();
+        }
+        // The error follows from the position, so that a search can be repeated.
+        return settings.blur == 0
+                   ? score
+                   : score - settings.blur +
+                         static_cast<Score>(mixBits(position.zobrist()) %
+                                            static_cast<unsigned>(2 * settings.blur + 1));
+    }
+
+    PawnStructure pawnStructureOf(const G& position)
+        requires HasPawns<G>
+    {
+        const PawnKey key = position.pawnKey();
+        if (!uses(Technique::PawnTable) || key == PawnKey{}) {
+            return position.pawnStructure();
+        }
+        const Bucket bucket = PawnTable::bucketOf(key);
+        PawnTable::Slot& slot = experience->pawns[bucket];
+        const bool isTaken = slot.isUsed();
+        if (slot.key[0] == key[0] && slot.key[1] == key[1]) {
+            note(Probe{.walk = {bucket, 1},
+                       .entry = slot.id,
+                       .verdict = Verdict::Used,
+                       .table = TableId::Pawns});
+        } else {
+            note(Probe{.walk = {bucket, isTaken ? 1U : 0U}, .table = TableId::Pawns});
+            const PawnStructure structure = position.pawnStructure();
+            slot = {key, structure.marks, structure.worth, slot.id};
+            observer.storedPawns(slot, bucket, isTaken);
+        }
+        return {slot.marks, slot.worth};
+    }
 
     /// Counts a node, or throws Stopped. The first node is always allowed.
     void admitNode() {
         limiter.addWork(1);
         if (limiter.isDue()) {
             observer.breathe();
+            shareNodes();
             if (limiter.isUp() && progress.nodes > 0) {
                 throw Stopped();
             }

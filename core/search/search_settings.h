@@ -2,13 +2,16 @@
 
 #include "core/base/score.h"
 
+#include "core/trace/techniques.h"
 #include <chrono>
 #include <cstdint>
 #include <optional>
 
 namespace hashwood {
 
-enum class Algorithm : std::uint8_t { Minimax, AlphaBeta, Engine };
+enum class Algorithm : std::uint8_t { Minimax, AlphaBeta, Pvs, Mtdf, Engine };
+
+inline constexpr int kMostThreads = 256;
 
 /// The search ends at whichever comes first. With none, it ends when the game is solved.
 struct Limits {
@@ -28,9 +31,23 @@ struct SearchSettings {
     std::optional<int> storePlies = std::nullopt;
     /// Mirrored and rotated boards share an entry.
     bool symmetry = false;
+    TechniqueSet without = {};
+    /// Each estimate is off by up to this much, which makes for a weaker opponent.
+    Score blur = 0;
+    int threads = 1;
+    /// Values are shared through the table even if repetition or the move clock had a part in them.
+    bool ignoresHistory = false;
+    /// Castling rights are left out of the key.
+    bool ignoresCastling = false;
+
+    /// Of the techniques, a full-width algorithm has only the table's two.
+    bool uses(Technique technique) const {
+        return !without.has(technique) &&
+               (algorithm == Algorithm::Engine || technique <= Technique::TableValues);
+    }
 
     bool deepens() const {
-        return deepening.value_or(algorithm == Algorithm::Engine || limits.nodes || limits.time);
+        return deepening.value_or(algorithm >= Algorithm::Pvs || limits.nodes || limits.time);
     }
 
     bool operator==(const SearchSettings&) const = default;

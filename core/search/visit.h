@@ -32,35 +32,47 @@ template <Game G, class Observer> class Visit {
 public:
     using Moves = typename G::Moves;
 
-    Visit(Search<G, Observer>& search, const G& position, Move via, Depth depth, Window window,
+    Visit(Search<G, Observer>& search, const G& position, Step via, Depth depth, Window window,
           NodeKind kind = NodeKind::Full)
         : search_(search), position_(position), window_(window), depth_(depth),
           ply_(search.openNodes), nodesBefore_(search.progress.nodes),
           estimatesBefore_(search.estimates), historyDrawsBefore_(search.historyDraws),
-          usesTable_(search.hasTable && kind == NodeKind::Full) {
+          usesTable_(search.hasTable && kind != NodeKind::Quiescence) {
         search.admitNode();
         ++search.openNodes;
         search.path.push(position);
         search.lines.clear(ply_);
-        search.observer.observe(Enter{.window = window,
-                                      .fingerprint = fingerprint(),
-                                      .move = via,
-                                      .depth = static_cast<std::int16_t>(depth),
-                                      .side = position.sideToMove(),
-                                      .kind = kind});
+        const bool isTables =
+            via.move != Move::None && via.move == search.frame(ply_ - 1).tableMove;
+        frame().advice = isTables ? Advice::Table : via.advice;
+        frame().tableMove = Move::None;
+        search.note(Enter{.window = window,
+                          .fingerprint = fingerprint(),
+                          .move = via.move,
+                          .depth = static_cast<std::int16_t>(depth),
+                          .side = position.sideToMove(),
+                          .kind = kind,
+                          .errand = via.errand,
+                          .advice = frame().advice});
     }
 
     Visit(const Visit&) = delete;
     Visit& operator=(const Visit&) = delete;
 
     ~Visit() {
-        search_.observer.observe(leave_);
+        search_.note(leave_);
         search_.path.pop();
         --search_.openNodes;
     }
 
     /// The node's value, if the table or the rules give it without a search.
     std::optional<Score> settle() {
+        const std::optional<Score> known = recall();
+        return known ? known : listMoves();
+    }
+
+    /// The half of settle() that needs no list of moves.
+    std::optional<Score> recall() {
         if (isDrawnByHistory()) {
             ++search_.historyDraws;
             return leave(kDraw, Bound::Exact, Source::History);
@@ -72,9 +84,21 @@ public:
             const bool isWhole = !search_.path.canMatterWithin(depth_);
             return leave(score, isWhole ? entry->bound : window_.boundOf(score), Source::Table);
         }
+        return recognize();
+    }
+
+    /// The other half.
+    std::optional<Score> listMoves() {
         moves_ = position_.legalMoves();
-        if (const Outcome outcome = position_.outcome(moves_); outcome != Outcome::None) {
+        if (const Outcome outcome = position_.outcome(moves_);
+            outcome != Outcome::None && (ply_ > 0 || moves_.empty())) {
             return finish(isLoss(outcome) ? lossIn(ply_) : kDraw, Bound::Exact, Source::GameOver);
+        }
+        if (isRestrictedRoot()) {
+            moves_.truncate(0);
+            for (const Move move : search_.control.rootMoves) {
+                moves_.add(move);
+            }
         }
         return std::nullopt;
     }
@@ -82,17 +106,15 @@ public:
     /// The legal moves, the table's choice first. A stored move that is not among them is ignored.
     const Moves& moves() {
         orderMoves(position_, moves_);
-        moves_.bringToFront(tableMove_);
+        moves_.bringToFront(tableMove());
         return moves_;
     }
 
-    /// Narrows moves() to the captures.
-    void keepCaptures()
-        requires HasCaptures<G>
-    {
-        moves_ = position_.captures();
-    }
-
+    /// In the order in which they were listed, for an algorithm that has its own.
+    Moves& unorderedMoves() { return moves_; }
+    /// It may be illegal.
+    Move tableMove() const { return frame().tableMove; }
+    Frame& frame() const { return search_.frame(ply_); }
     int ply() const { return ply_; }
     Score best() const { return best_; }
 
@@ -103,22 +125,44 @@ public:
             best_ = score;
             leave_.best = move;
             search_.lines.extend(ply_, move);
-            search_.rootScore = ply_ == 0 ? score : search_.rootScore;
+        }
+        if (ply_ == 0) {
+            noteAtRoot(move, score);
         }
     }
 
+    /// The position's evaluation, held to what a recognizer knows.
+    Score evaluate() {
+        const Score score = search_.evaluate(position_);
+        if (recognition_.bound == Bound::None) {
+            return score;
+        }
+        return recognition_.bound == Bound::Lower ? std::max(score, recognition_.score)
+                                                  : std::min(score, recognition_.score);
+    }
+
     /// Takes the evaluation as the value to beat.
-    void standPat() {
-        ++search_.estimates;
-        best_ = position_.evaluate();
+    void standPat() { best_ = evaluate(); }
+
+    /// Notes moves that get no search, although nothing has cut them off.
+    void skip(std::size_t moves, Skip::Reason reason) {
+        if (moves > 0) {
+            searched_ += moves;
+            ++search_.estimates;
+            search_.note(Skip{static_cast<std::uint16_t>(moves), reason});
+        }
     }
 
     /// Notes that the other moves will not be searched.
     void cutOff() {
         if (searched_ < moves_.size()) {
-            search_.observer.observe(Cutoff{static_cast<std::uint16_t>(moves_.size() - searched_)});
+            search_.note(Cutoff{static_cast<std::uint16_t>(moves_.size() - searched_),
+                                searched_ == 0 ? Advice::None : search_.frame(ply_ + 1).advice});
         }
     }
+
+    /// Ends a node on a guess that it reaches beta.
+    Score presume(Score score, Source source) { return finish(score, Bound::Lower, source); }
 
     /// Ends a node at the horizon with the evaluation.
     Score estimate() {
@@ -134,10 +178,48 @@ public:
 
 private:
     Fingerprint fingerprint() const {
-        if constexpr (Symmetric<G> && !std::is_same_v<Observer, Silent>) {
-            return fingerprintOf(Filing(position_, search_.usesSymmetry).key().zobrist);
+        if constexpr (!std::is_same_v<Observer, Silent>) {
+            if (search_.settings.symmetry || search_.settings.ignoresCastling) {
+                return fingerprintOf(Filing(position_, search_.settings).key().zobrist);
+            }
         }
         return fingerprintOf(position_.zobrist());
+    }
+
+    bool isRestrictedRoot() const { return ply_ == 0 && !search_.control.rootMoves.empty(); }
+
+    void noteAtRoot(Move move, Score score) {
+        RootChoice& choice = search_.choice;
+        choice.hasMetFavourite = choice.hasMetFavourite || move == search_.refutations.favourite;
+        if (move == leave_.best && score > window_.alpha) {
+            choice.score = score;
+            choice.line.assign(search_.lines.from(0).begin(), search_.lines.from(0).end());
+        }
+    }
+
+    std::optional<Score> recognize() {
+        if constexpr (Recognizes<G>) {
+            recognition_ = ply_ > 0 && search_.uses(Technique::Recognizers) ? position_.recognize()
+                                                                            : Recognition();
+            const Score score = relativeToRoot(recognition_.score, ply_);
+            if (recognition_.bound != Bound::None &&
+                window_.isDecidedBy(score, recognition_.bound)) {
+                search_.estimates += score == kDraw || isDecisive(score) ? 0U : 1U;
+                return finish(score, recognition_.bound, Source::Recognizer);
+            }
+        }
+        return std::nullopt;
+    }
+
+    Verdict verdictOn(const Entry& entry) const {
+        if (!search_.uses(Technique::TableValues)) {
+            return Verdict::Unwanted;
+        }
+        const Verdict verdict = judge(search_.trust, search_.path, entry, ply_, depth_, window_);
+        return verdict == Verdict::History && search_.settings.ignoresHistory &&
+                       entry.bound != Bound::None
+                   ? Verdict::Used
+                   : verdict;
     }
 
     bool isDrawnByHistory() {
@@ -158,28 +240,36 @@ private:
         if (!usesTable_) {
             return std::nullopt;
         }
-        filing_ = {position_, search_.usesSymmetry};
+        filing_ = {position_, search_.settings};
         const Probed<Entry> found = search_.table.find(filing_.key());
-        const Verdict verdict = found.value ? judge(search_.trust, search_.path, found.value->value,
-                                                    ply_, depth_, window_)
-                                            : Verdict::Miss;
+        const Verdict verdict = found.value ? verdictOn(found.value->value) : Verdict::Miss;
         search_.limiter.addWork(found.walk.steps);
         search_.progress.counts.countProbe(found.value.has_value(), verdict == Verdict::Used);
-        search_.observer.probed({.walk = found.walk,
-                                 .entry = found.value ? found.value->id : EntryId::None,
-                                 .verdict = verdict,
-                                 .isFalseHit = found.isFalseHit},
-                                filing_.key().exact);
+        const Probe event{.walk = found.walk,
+                          .entry = found.value ? found.value->id : EntryId::None,
+                          .verdict = verdict,
+                          .isFalseHit = found.isFalseHit};
+        search_.observer.probed(event, filing_.key().exact);
+        search_.progress.techniques.count(event);
         if (!found.value) {
             return std::nullopt;
         }
         search_.table.noteHit(found.walk);
-        tableMove_ = filing_.fromTable(found.value->value.best);
+        storedDepth_ = found.value->value.depth;
+        if (search_.uses(Technique::TableMoves)) {
+            frame().tableMove = filing_.fromTable(found.value->value.best);
+        }
         return verdict == Verdict::Used ? std::optional(found.value->value) : std::nullopt;
     }
 
     Score finish(Score score, Bound bound, Source source) {
-        if (usesTable_ && ply_ <= search_.storePlies) {
+        // The engine comes back to a position with far less depth, and must not lose the deep entry
+        // for that.
+        constexpr Depth kMostDepthLost = 3;
+        const bool keepsDeeper = search_.trust == Trust::Practical && bound != Bound::Exact &&
+                                 storedDepth_ > depth_ + kMostDepthLost;
+        if (usesTable_ && !keepsDeeper && ply_ <= search_.settings.storePlies.value_or(kMaxPly) &&
+            !isRestrictedRoot()) {
             store(relativeToNode(score, ply_), bound);
         }
         return leave(score, bound, source);
@@ -192,12 +282,13 @@ private:
                     .bound = bound,
                     .solved = search_.estimates == estimatesBefore_,
                     .work = compactCount(search_.progress.nodes - nodesBefore_)};
-        if (bound == Bound::Upper && tableMove_ != Move::None && moves_.contains(tableMove_)) {
+        if ((bound == Bound::Upper || entry.best == Move::None) && tableMove() != Move::None) {
             // When every move failed, the one that failed least is no better a guess than the old.
-            entry.best = tableMove_;
+            entry.best = tableMove();
         }
         const bool metDraw = search_.historyDraws != historyDrawsBefore_;
-        if (!mayShare(search_.trust, search_.path, entry, ply_, metDraw)) {
+        if (!search_.settings.ignoresHistory &&
+            !mayShare(search_.trust, search_.path, entry, ply_, metDraw)) {
             if (entry.best == Move::None) {
                 return;
             }
@@ -227,7 +318,8 @@ private:
     std::uint64_t historyDrawsBefore_;
     bool usesTable_;
     Filing<G> filing_;
-    Move tableMove_ = Move::None;
+    Depth storedDepth_ = 0;
+    Recognition recognition_;
     Score best_ = -kInfinity;
     std::size_t searched_ = 0;
     Leave leave_{.source = Source::Stopped};

@@ -12,6 +12,8 @@ namespace hashwood {
 /// The trade-off: a probe is one memory access and the size never changes, but a newcomer can push
 /// another position out, and since only a signature of the key is compared, a probe can be answered
 /// with another position's entry.
+///
+/// Unless it is watched, threads may share it.
 template <class Value> class Cache final : public Table<Value> {
     using Slot = CacheSlot<Value>;
 
@@ -27,27 +29,34 @@ public:
     }
 
     Probed<Value> find(const PositionKey& key) const override {
-        const auto [walk, matches] = scan(key);
+        Cluster cluster;
+        const auto [walk, matches] = scan(key, cluster);
         if (!matches) {
             return {{walk, std::nullopt}};
         }
-        const std::size_t index = indexOf(walk.bucket, walk.steps - 1);
-        return {{walk, entryAt(index)}, isWatched() && witnesses_.of(index).position != key.exact};
+        return {{walk, entryOf(cluster, walk.bucket, walk.steps - 1)},
+                isWatched() &&
+                    witnesses_.of(indexOf(walk.bucket, walk.steps - 1)).position != key.exact};
+    }
+
+    void prefetch(ZobristKey key) const override {
+        if (hasher_.isZobrist()) {
+            __builtin_prefetch(&slots_[indexOf(reduce(key, size_.buckets), 0)]);
+        }
     }
 
     Insertion<Tagged<Value>> insert(const PositionKey& key, const Tagged<Value>& entry,
                                     const Interrupt& /*interrupt*/) override {
-        const auto [walk, matches] = scan(key);
+        Cluster cluster;
+        const auto [walk, matches] = scan(key, cluster);
         const Slot newcomer(key.zobrist, entry.value,
                             policy_ == Replacement::Lru ? size_.slotsPerBucket - 1 : search_);
-        Insertion<Tagged<Value>> report = placeFor(newcomer, walk, matches);
+        Insertion<Tagged<Value>> report = placeFor(newcomer, cluster, walk, matches);
         if (report.outcome == StoreOutcome::Rejected) {
             return report;
         }
         if (report.outcome == StoreOutcome::Inserted) {
-            ++size_.entries;
-            size_.usedBuckets += report.place == 0 ? 1 : 0;
-            size_.longestChain = std::max(size_.longestChain, report.place + 1);
+            countInsertion(report.place);
         }
         const std::size_t first = indexOf(walk.bucket, 0);
         if (isWatched() && report.occupant) {
@@ -55,15 +64,15 @@ public:
         }
         // Of two levels, a newcomer that wins takes the first, and its occupant the second.
         if (size_.slotsPerBucket == 2 && report.place == 1 &&
-            beats(policy_, newcomer, slots_[first])) {
-            report.demoted = entryAt(first);
-            write(first + 1, slots_[first], isWatched() ? witnesses_.of(first) : Witness{});
+            beats(policy_, newcomer, cluster[0])) {
+            report.demoted = entryOf(cluster, walk.bucket, 0);
+            write(first + 1, cluster[0], isWatched() ? witnesses_.of(first) : Witness{});
             report.place = 0;
         }
-        const unsigned rank = slots_[first + report.place].stamp();
         write(first + report.place, newcomer, {key.exact, entry.id});
         if (policy_ == Replacement::Lru) {
-            makeNewest(walk.bucket, report.place, matches ? rank : newcomer.stamp());
+            makeNewest(walk.bucket, report.place,
+                       (matches ? cluster[report.place] : newcomer).stamp());
         }
         return report;
     }
@@ -71,19 +80,43 @@ public:
     void beginSearch() override { search_ = (search_ + 1) % Slot::kStamps; }
 
     void noteHit(const Walk& walk) override {
-        Slot& slot = slots_[indexOf(walk.bucket, walk.steps - 1)];
-        if (policy_ == Replacement::Lru) {
+        Slot& shared = slots_[indexOf(walk.bucket, walk.steps - 1)];
+        if (const Slot slot = shared.load(); policy_ == Replacement::Lru) {
             makeNewest(walk.bucket, walk.steps - 1, slot.stamp());
-        } else {
-            slot.setStamp(search_);
+        } else if (slot.stamp() != search_) {
+            shared.store(slot.withStamp(search_));
         }
     }
 
     TableShape shape() const override { return TableShape::Slots; }
-    TableSize size() const override { return size_; }
+    TableSize size() const override {
+        TableSize size = size_;
+        for (Place place = 0; place < size.slotsPerBucket; ++place) {
+            // Two threads may both take one slot for empty.
+            const Bucket used =
+                std::min(__atomic_load_n(&used_[place], __ATOMIC_RELAXED), size.buckets);
+            size.entries += used;
+            size.usedBuckets = std::max(size.usedBuckets, used);
+            size.longestChain += used > 0 ? 1 : 0;
+        }
+        return size;
+    }
+
+    double recentShare() const override {
+        const std::size_t sample = std::min<std::size_t>(slots_.size(), 4000);
+        std::size_t recent = 0;
+        for (std::size_t index = 0; index < sample; ++index) {
+            const Slot slot = slots_[index].load();
+            recent +=
+                slot.isUsed() && (policy_ == Replacement::Lru || slot.stamp() == search_) ? 1U : 0U;
+        }
+        return static_cast<double>(recent) / static_cast<double>(sample);
+    }
+
     std::size_t bytes() const override { return slots_.size() * sizeof(Slot) + sideBytes(); }
     std::unique_ptr<Table<Value>> clone() const override { return std::make_unique<Cache>(*this); }
 
+    bool mayBeShared() const override { return !isWatched(); }
     bool isWatched() const override { return witnesses_.isKept(); }
     std::size_t sideBytes() const override { return witnesses_.bytes(); }
     const ExactKey* lastOverwritten() const override { return &lastOverwritten_; }
@@ -91,26 +124,30 @@ public:
     void forEachIn(Bucket bucket, const typename Table<Value>::Visitor& visit) override {
         for (Place place = 0;
              place < size_.slotsPerBucket && slots_[indexOf(bucket, place)].isUsed(); ++place) {
-            Tagged<Value> entry = entryAt(indexOf(bucket, place));
             Witness& witness = witnesses_.of(indexOf(bucket, place));
+            Tagged<Value> entry{slots_[indexOf(bucket, place)].value(), witness.id};
             visit(witness.position, entry, place);
             witness.id = entry.id;
         }
     }
 
 private:
+    /// A copy of a bucket, as far as a walk has come.
+    using Cluster = std::array<Slot, 4>;
+
     /// Compares signatures along the key's bucket, whose slots fill in order and never empty.
     /// They come from the Zobrist key: a weak hash as its own would match all of its bucket.
-    std::pair<Walk, bool> scan(const PositionKey& key) const {
+    std::pair<Walk, bool> scan(const PositionKey& key, Cluster& cluster) const {
         Walk walk{.bucket = reduce(hasher_(key, size_.buckets), size_.buckets)};
         if (isWatched()) {
             witnesses_.prefetch(indexOf(walk.bucket, 0));
         }
-        for (const Slot& slot : clusterOf(walk.bucket)) {
+        while (walk.steps < size_.slotsPerBucket) {
+            const Slot slot = slots_[indexOf(walk.bucket, walk.steps)].load();
             if (!slot.isUsed()) {
                 break;
             }
-            ++walk.steps;
+            cluster[walk.steps++] = slot;
             if (((slot.key() ^ key.zobrist) & signatureMask_) == 0) {
                 return {walk, true};
             }
@@ -118,38 +155,40 @@ private:
         return {walk, false};
     }
 
-    Insertion<Tagged<Value>> placeFor(const Slot& newcomer, const Walk& walk, bool matches) const {
+    Insertion<Tagged<Value>> placeFor(const Slot& newcomer, const Cluster& cluster,
+                                      const Walk& walk, bool matches) const {
         // A position is stored again because its entry did not serve, however deep that was.
         if (matches) {
             return {walk, StoreOutcome::Updated, walk.steps - 1,
-                    entryAt(indexOf(walk.bucket, walk.steps - 1))};
+                    entryOf(cluster, walk.bucket, walk.steps - 1)};
         }
         if (walk.steps < size_.slotsPerBucket) {
             return {walk, StoreOutcome::Inserted, walk.steps};
         }
-        const Place place = size_.slotsPerBucket > 2
-                                ? victimIn(policy_, clusterOf(walk.bucket), search_)
-                                : walk.steps - 1;
-        const std::size_t index = indexOf(walk.bucket, place);
-        const bool stays = size_.slotsPerBucket == 1 && !beats(policy_, newcomer, slots_[index]);
+        const Place place =
+            size_.slotsPerBucket > 2 ? victimIn<Slot>(policy_, cluster, search_) : walk.steps - 1;
+
+        const bool stays = size_.slotsPerBucket == 1 && !beats(policy_, newcomer, cluster[place]);
         return {walk, stays ? StoreOutcome::Rejected : StoreOutcome::Evicted, place,
-                entryAt(index)};
+                entryOf(cluster, walk.bucket, place)};
     }
 
     /// Gives a slot rank 0. Those that were newer than its `rank` move down by one.
     void makeNewest(Bucket bucket, Place newest, unsigned rank) {
         for (Place place = 0; place < size_.slotsPerBucket; ++place) {
-            Slot& slot = slots_[indexOf(bucket, place)];
-            if (place == newest) {
-                slot.setStamp(0);
+            Slot& shared = slots_[indexOf(bucket, place)];
+            if (const Slot slot = shared.load(); place == newest) {
+                shared.store(slot.withStamp(0));
             } else if (slot.isUsed() && slot.stamp() < rank) {
-                slot.setStamp(slot.stamp() + 1);
+                shared.store(slot.withStamp(slot.stamp() + 1));
             }
         }
     }
 
+    void countInsertion(Place place) { __atomic_fetch_add(&used_[place], 1, __ATOMIC_RELAXED); }
+
     void write(std::size_t index, const Slot& slot, const Witness& witness) {
-        slots_[index] = slot;
+        slots_[index].store(slot);
         if (isWatched()) {
             witnesses_.set(index, witness);
         }
@@ -158,21 +197,22 @@ private:
     std::size_t indexOf(Bucket bucket, Place place) const {
         return std::size_t{bucket} * size_.slotsPerBucket + place;
     }
-    std::span<const Slot> clusterOf(Bucket bucket) const {
-        return {&slots_[indexOf(bucket, 0)], size_.slotsPerBucket};
-    }
-    Tagged<Value> entryAt(std::size_t index) const {
-        return {slots_[index].value(), isWatched() ? witnesses_.of(index).id : EntryId::None};
+    Tagged<Value> entryOf(const Cluster& cluster, Bucket bucket, Place place) const {
+        return {cluster[place].value(),
+                isWatched() ? witnesses_.of(indexOf(bucket, place)).id : EntryId::None};
     }
 
     Replacement policy_;
     PositionHasher hasher_;
     ZobristKey signatureMask_;
+    /// Of the empty table.
     TableSize size_;
     ZeroedArray<Slot> slots_;
     Witnesses witnesses_;
     ExactKey lastOverwritten_;
     unsigned search_ = 0;
+    /// By place: the buckets in which it is taken. Apart from the rest, which threads only read.
+    alignas(64) std::array<Bucket, 4> used_{};
 };
 
 } // namespace hashwood

@@ -7,6 +7,9 @@ namespace hashwood {
 
 /// One slot of a cache: a key, and a value packed with the cache's own marks into one more word.
 /// All zeros is an empty slot.
+///
+/// Threads share slots without a lock. The first word holds the key XOR the second, so if two
+/// writes get mixed up, the result belongs to no key that will be asked for.
 template <class Value> class CacheSlot {
 public:
     /// Stamps count modulo this.
@@ -14,14 +17,34 @@ public:
 
     CacheSlot() = default;
     CacheSlot(ZobristKey key, const Value& value, unsigned stamp)
-        : key_(key), bits_(1U | (stamp << 1) | (std::uint64_t{value.depth} << kDepthShift) |
-                           (pack(value) << kValueShift)) {}
+        : bits_(1U | (stamp << 1) | (std::uint64_t{value.depth} << kDepthShift) |
+                (pack(value) << kValueShift)) {
+        check_ = key ^ bits_;
+    }
+
+    /// A copy of a slot in a table, which no other thread can change.
+    CacheSlot load() const {
+        CacheSlot copy;
+        copy.check_ = __atomic_load_n(&check_, __ATOMIC_RELAXED);
+        copy.bits_ = __atomic_load_n(&bits_, __ATOMIC_RELAXED);
+        return copy;
+    }
+
+    void store(const CacheSlot& slot) {
+        __atomic_store_n(&check_, slot.check_, __ATOMIC_RELAXED);
+        __atomic_store_n(&bits_, slot.bits_, __ATOMIC_RELAXED);
+    }
 
     bool isUsed() const { return (bits_ & 1U) != 0; }
-    ZobristKey key() const { return key_; }
+    ZobristKey key() const { return check_ ^ bits_; }
     /// The search that last used it, or its rank by last use: the policy decides.
     unsigned stamp() const { return static_cast<unsigned>(bits_ >> 1) % kStamps; }
-    void setStamp(unsigned stamp) { bits_ ^= (this->stamp() ^ stamp) << 1; }
+    CacheSlot withStamp(unsigned stamp) const {
+        CacheSlot stamped = *this;
+        stamped.bits_ ^= (this->stamp() ^ stamp) << 1;
+        stamped.check_ = key() ^ stamped.bits_;
+        return stamped;
+    }
     Depth depth() const { return static_cast<Depth>((bits_ >> kDepthShift) & 127U); }
 
     /// The size of the subtree behind it, in a form that is good only for comparing.
@@ -55,7 +78,7 @@ private:
                (static_cast<std::uint64_t>(entry.solved) << 34) | (std::uint64_t{entry.work} << 35);
     }
 
-    ZobristKey key_;
+    std::uint64_t check_;
     std::uint64_t bits_;
 };
 

@@ -24,6 +24,7 @@ public:
     }
     TableShape shape() const override { return TableShape::None; }
     TableSize size() const override { return {}; }
+    bool mayBeShared() const override { return true; }
     std::size_t bytes() const override { return 0; }
     std::unique_ptr<Table<Value>> clone() const override { return std::make_unique<NoTable>(); }
     void forEachIn(Bucket /*bucket*/, const typename Table<Value>::Visitor& /*visit*/) override {}

@@ -34,15 +34,22 @@ public:
     virtual Insertion<Tagged<Value>> insert(const PositionKey& key, const Tagged<Value>& entry,
                                             const Interrupt& interrupt) = 0;
 
+    /// Starts to fetch the memory that a probe for this key will read.
+    virtual void prefetch(ZobristKey /*key*/) const {}
     /// For policies that go by time: a search begins, and a probe has found its entry.
     virtual void beginSearch() {}
     virtual void noteHit(const Walk& /*walk*/) {}
 
     virtual TableShape shape() const = 0;
     virtual TableSize size() const = 0;
+    /// The share of its slots that the present search has used, as far as it can tell.
+    virtual double recentShare() const { return std::min(1.0, size().loadFactor()); }
     virtual std::size_t bytes() const = 0;
     /// A table on which the same searches go the same way.
     virtual std::unique_ptr<Table> clone() const = 0;
+
+    /// Whether several threads may search with it at once.
+    virtual bool mayBeShared() const { return false; }
 
     /// Whether it knows each entry's exact position and id. A recording needs that.
     virtual bool isWatched() const { return true; }
@@ -79,6 +86,15 @@ struct TableCounts {
         stores += wasWritten(outcome) ? 1U : 0U;
         evictions += outcome == StoreOutcome::Evicted ? 1 : 0;
         overflows += outcome == StoreOutcome::Full ? 1 : 0;
+    }
+
+    TableCounts& operator+=(const TableCounts& other) {
+        for (const auto count :
+             {&TableCounts::probes, &TableCounts::hits, &TableCounts::cutoffs, &TableCounts::stores,
+              &TableCounts::evictions, &TableCounts::resizes, &TableCounts::overflows}) {
+            this->*count += other.*count;
+        }
+        return *this;
     }
 
     bool operator==(const TableCounts&) const = default;

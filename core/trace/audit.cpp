@@ -13,7 +13,8 @@ ProbeClass classOf(const Probe& probe) {
     case Verdict::Undecided: return ProbeClass::Undecided;
     case Verdict::TooDeep:
     case Verdict::History:
-    case Verdict::Root: break;
+    case Verdict::Root:
+    case Verdict::Unwanted: break;
     }
     return ProbeClass::NotAllowed;
 }

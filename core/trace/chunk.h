@@ -3,6 +3,7 @@
 #include "core/trace/events.h"
 #include "core/trace/layout.h"
 
+#include "core/trace/techniques.h"
 #include <functional>
 #include <memory>
 
@@ -12,6 +13,7 @@ namespace hashwood {
 struct EntryRecord {
     ExactKey key;
     Entry data;
+    TableId table = TableId::Main;
 
     bool operator==(const EntryRecord&) const = default;
 };
@@ -26,6 +28,7 @@ struct TableLayout {
 struct Pulse {
     std::uint64_t nodes = 0;
     TableCounts counts;
+    TechniqueCounts techniques = {};
     TableSize size;
     /// The entries in each run of `bucketsPerRange` buckets.
     std::vector<std::uint32_t> occupancy;
@@ -36,6 +39,7 @@ struct Pulse {
 struct Prelude {
     std::uint64_t nodes = 0;
     TableCounts counts;
+    TechniqueCounts techniques = {};
     /// The last of those nodes that are still open. The trace begins by entering them again.
     NodeId openNodes = 0;
 };

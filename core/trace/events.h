@@ -26,9 +26,48 @@ constexpr Fingerprint fingerprintOf(ZobristKey key) {
     return static_cast<Fingerprint>(key);
 }
 
-enum class TableId : std::uint8_t { Main };
+enum class TableId : std::uint8_t { Main, Pawns };
 
-enum class NodeKind : std::uint8_t { Full, Quiescence };
+enum class NodeKind : std::uint8_t {
+    Full,
+    Quiescence,
+    Extended, ///< In check, and searched a ply deeper for it.
+};
+
+/// Why a node is searched, and with such a depth and window.
+enum class Errand : std::uint8_t {
+    Plain,
+    Scout,        ///< With a zero window, only to show that its move is no better than the best.
+    Reduced,      ///< A scout that is also less deep, because its move comes late.
+    FullDepth,    ///< Again, since the reduced search did not show that.
+    FullWindow,   ///< Again, since the scout did not.
+    NullMove,     ///< Its parent has passed.
+    Verification, ///< To see that a real move does as well as passing did.
+    Internal,     ///< Less deeply, to choose the first move for a parent that has no advice.
+    Aspiration,   ///< A root, with a narrow window around the last pass's value.
+    Widened,      ///< A root again, since its value was outside the window.
+    FirstTest,    ///< A root, for MTD(f)'s first zero window at its depth.
+    NextTest,     ///< For a further one.
+};
+
+/// Its value is not among those that its parent chooses from.
+constexpr bool isAside(Errand errand) {
+    return errand >= Errand::NullMove && errand <= Errand::Internal;
+}
+constexpr bool isResearch(Errand errand) {
+    return errand == Errand::FullDepth || errand == Errand::FullWindow;
+}
+
+/// What gave a move its place in the order.
+enum class Advice : std::uint8_t {
+    None,
+    Table,
+    Refutation,
+    Internal,
+    Killer,
+    History,
+    LosingCapture
+};
 
 /// A node begins, as a child of the open one. With none open it is the root of an iteration.
 struct Enter {
@@ -38,18 +77,23 @@ struct Enter {
     std::int16_t depth = 0;
     Side side = Side::First;
     NodeKind kind = NodeKind::Full;
+    Errand errand = Errand::Plain;
+    Advice advice = Advice::None;
 
     bool operator==(const Enter&) const = default;
 };
 
 /// Where a node's value came from.
 enum class Source : std::uint8_t {
-    Moves,    ///< The best of its children.
-    Table,    ///< An entry.
-    GameOver, ///< The rules.
-    History,  ///< A draw by repetition or by the move clock.
-    Estimate, ///< The evaluation.
-    Stopped,  ///< Nowhere: the search was stopped inside it.
+    Moves,      ///< The best of its children.
+    Table,      ///< An entry.
+    GameOver,   ///< The rules.
+    History,    ///< A draw by repetition or by the move clock.
+    Estimate,   ///< The evaluation.
+    Stopped,    ///< Nowhere: the search was stopped inside it.
+    NullMove,   ///< Even passing reached beta.
+    Futility,   ///< The evaluation is so far above beta that no move is tried.
+    Recognizer, ///< Knowledge of the ending.
 };
 
 struct Leave {
@@ -64,8 +108,20 @@ struct Leave {
 /// The open node has reached beta, and leaves its other moves unsearched.
 struct Cutoff {
     std::uint16_t skipped = 0;
+    /// Of the move that did it.
+    Advice advice = Advice::None;
 
     bool operator==(const Cutoff&) const = default;
+};
+
+/// The open node has passed over moves that it expects nothing of.
+struct Skip {
+    enum class Reason : std::uint8_t { Futile, LosingExchange };
+
+    std::uint16_t moves = 0;
+    Reason reason = Reason::Futile;
+
+    bool operator==(const Skip&) const = default;
 };
 
 /// What the search made of a probe.
@@ -77,6 +133,7 @@ enum class Verdict : std::uint8_t {
     Undecided,  ///< Its bound does not decide this window.
     History,    ///< Repetition or the move clock could make the value differ, here or there.
     Root,       ///< The root is always searched.
+    Unwanted,   ///< The table is set to give no values.
 };
 
 struct Probe {
@@ -150,8 +207,21 @@ struct Resize {
     bool operator==(const Resize&) const = default;
 };
 
-using Event = std::variant<Enter, Leave, Cutoff, Probe, Store, Remove, Resize, Detail>;
+using Event = std::variant<Enter, Leave, Cutoff, Probe, Store, Remove, Resize, Detail, Skip>;
 
 static_assert(sizeof(Event) <= 24, "a recording holds millions of these");
+
+/// Main, unless the event names another.
+inline TableId tableOf(const Event& event) {
+    return std::visit(
+        [](const auto& each) {
+            if constexpr (requires { each.table; }) {
+                return each.table;
+            } else {
+                return TableId::Main;
+            }
+        },
+        event);
+}
 
 } // namespace hashwood

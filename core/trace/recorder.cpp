@@ -30,7 +30,8 @@ std::size_t Recorder::bytesToBegin(const TableSize& size) {
            (size.slotCount() + size.buckets) * sizeof(EntryId) + TableState::bytesFor(size.buckets);
 }
 
-void Recorder::begin(const Progress& progress, const Interrupt& interrupt) {
+void Recorder::begin(const Progress& progress, const Interrupt& interrupt, PawnTable* pawns) {
+    pawns_ = pawns;
     progress_ = &progress;
     interrupt_ = &interrupt;
     if (skippedNodes_ == 0) {
@@ -42,8 +43,8 @@ void Recorder::reconsider(const Enter& enter) {
     if (phase_ != Phase::Waiting) {
         phase_ = Phase::Spent;
     } else if (progress_->nodes > skippedNodes_) {
-        writer_.addPrelude(
-            {skippedNodes_, progress_->counts, static_cast<NodeId>(openNodes_.size())});
+        writer_.addPrelude({skippedNodes_, progress_->counts, progress_->techniques,
+                            static_cast<NodeId>(openNodes_.size())});
         open();
     } else {
         openNodes_.push_back(enter);
@@ -56,6 +57,9 @@ void Recorder::open() {
     countSideBytes();
     if (table_.shape() != TableShape::None) {
         survey(Ids::Assign);
+    }
+    if (pawns_ != nullptr && phase_ == Phase::Recording) {
+        surveyPawns();
     }
     for (const Enter& enter : openNodes_) {
         write(enter);
@@ -124,6 +128,34 @@ void Recorder::survey(Ids ids) {
     }
 }
 
+EntryId Recorder::identifyPawns(const PawnTable::Slot& slot) {
+    return writer_.addEntry({.key = {{slot.key[0], slot.key[1]}},
+                             .data = {.score = static_cast<std::int16_t>(slot.worth)},
+                             .table = TableId::Pawns});
+}
+
+void Recorder::surveyPawns() {
+    Layout layout(TableShape::Slots, {.buckets = PawnTable::kBuckets});
+    for (Bucket bucket = 0; bucket < PawnTable::kBuckets && progress_->nodes > 0; ++bucket) {
+        if (PawnTable::Slot& slot = (*pawns_)[bucket]; slot.isUsed()) {
+            slot.id = identifyPawns(slot);
+            layout.add(bucket, 0, slot.id);
+        }
+    }
+    writer_.addLayout(TableId::Pawns, std::move(layout));
+}
+
+void Recorder::storedPawns(PawnTable::Slot& slot, Bucket bucket, bool evicts) {
+    if (phase_ == Phase::Recording) {
+        const EntryId occupant = std::exchange(slot.id, identifyPawns(slot));
+        write(Store{.bucket = bucket,
+                    .entry = slot.id,
+                    .occupant = evicts ? occupant : EntryId::None,
+                    .outcome = evicts ? StoreOutcome::Evicted : StoreOutcome::Inserted,
+                    .table = TableId::Pawns});
+    }
+}
+
 void Recorder::countSideBytes() {
     writer_.setSideBytes(table_.sideBytes() + audit_.bytes());
 }
@@ -138,11 +170,12 @@ void Recorder::breathe() {
 
 void Recorder::send() {
     if (phase_ == Phase::Waiting) {
-        writer_.addPrelude({progress_->nodes, progress_->counts});
+        writer_.addPrelude({progress_->nodes, progress_->counts, progress_->techniques});
     } else if (phase_ == Phase::Spent) {
         writer_.addPulse(
             {.nodes = progress_->nodes,
              .counts = progress_->counts,
+             .techniques = progress_->techniques,
              .size = table_.size(),
              .occupancy = occupancyIsWhole_ ? occupancy_ : std::vector<std::uint32_t>(),
              .bucketsPerRange = Bucket{1} << rangeShift_});

@@ -3,6 +3,7 @@
 #include "core/trace/audit.h"
 #include "core/trace/trace_writer.h"
 
+#include "core/table/pawn_table.h"
 #include <chrono>
 
 namespace hashwood {
@@ -27,11 +28,14 @@ struct Recording {
 struct Progress {
     std::uint64_t nodes = 0;
     TableCounts counts = {};
+    TechniqueCounts techniques = {};
 };
 
 /// The observer of a silent search. It compiles to nothing.
 struct Silent {
-    static void begin(const Progress& /*progress*/, const Interrupt& /*interrupt*/) {}
+    static void begin(const Progress& /*progress*/, const Interrupt& /*interrupt*/,
+                      PawnTable* /*pawns*/) {}
+    static void storedPawns(PawnTable::Slot& /*slot*/, Bucket /*bucket*/, bool /*evicts*/) {}
     static void observe(const auto& /*event*/) {}
     static void probed(const Probe& /*probe*/, const ExactKey& /*position*/) {}
     static EntryId identify(const ExactKey& /*key*/, const Entry& /*entry*/) {
@@ -52,8 +56,8 @@ public:
     /// About how much of its budget a recording spends on the table that it begins with.
     static std::size_t bytesToBegin(const TableSize& size);
 
-    /// Both must outlive the search.
-    void begin(const Progress& progress, const Interrupt& interrupt);
+    /// They must outlive the search. `pawns` may be null.
+    void begin(const Progress& progress, const Interrupt& interrupt, PawnTable* pawns);
 
     void observe(const Enter& enter) {
         // Ending between two nodes keeps each store with its entry and its resize.
@@ -84,6 +88,8 @@ public:
     }
     void stored(const Insertion<Tagged<Entry>>& report, const ExactKey& position, EntryId entry);
 
+    /// The slot still has the id of the entry that it held before.
+    void storedPawns(PawnTable::Slot& slot, Bucket bucket, bool evicts);
     /// Sends what is new, if a frame's time has passed since the last sending.
     void breathe();
     void send();
@@ -103,6 +109,8 @@ private:
     void reconsider(const Enter& enter);
     void open();
     void survey(Ids ids);
+    void surveyPawns();
+    EntryId identifyPawns(const PawnTable::Slot& slot);
     void countSideBytes();
 
     TraceWriter writer_;
@@ -113,6 +121,7 @@ private:
     Audit audit_;
     const Progress* progress_ = nullptr;
     const Interrupt* interrupt_ = nullptr;
+    PawnTable* pawns_ = nullptr;
     Phase phase_ = Phase::Waiting;
     /// While it waits: the way from the root to where the search is.
     std::vector<Enter> openNodes_;

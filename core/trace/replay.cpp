@@ -1,6 +1,7 @@
 #include "core/trace/replay.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace hashwood {
 
@@ -60,16 +61,48 @@ NodeId Replay::bestChildOf(NodeId id) const {
     return best;
 }
 
+std::array<unsigned, 2> Replay::skipsOf(NodeId id, EventIndex moment) const {
+    // They come between its last child and its end.
+    std::array<unsigned, 2> moves{};
+    for (EventIndex index = nodes_[id].leave; index != kNever && --index > nodes_[id].enter &&
+                                              !std::holds_alternative<Leave>(events_[index]);) {
+        if (const auto* const skip = std::get_if<Skip>(&events_[index]);
+            skip != nullptr && index < moment) {
+            moves[static_cast<std::size_t>(skip->reason)] += skip->moves;
+        }
+    }
+    return moves;
+}
+
+NodeId Replay::earlierSearchOf(NodeId id) const {
+    const Enter& enter = entering(id);
+    if (id == 0 || !(isResearch(enter.errand) || enter.errand == Errand::Widened ||
+                     enter.errand == Errand::NextTest)) {
+        return kNoNode;
+    }
+    // Its elder sibling is the ancestor of the node before it that has the same parent.
+    NodeId earlier = id - 1;
+    while (earlier != kNoNode && nodes_[earlier].parent != nodes_[id].parent) {
+        earlier = nodes_[earlier].parent;
+    }
+    return earlier;
+}
+
 Window Replay::windowAt(NodeId id, EventIndex moment) const {
     Window window = entering(id).window;
     for (const NodeId child : childrenOf(id)) {
         if (nodes_[child].enter >= moment) {
             break;
         }
+        if (isAside(entering(child).errand)) {
+            continue;
+        }
         // A child's window also shows what raised alpha without a child: standing pat.
         window.alpha = std::max(window.alpha, -entering(child).window.beta);
         const auto* const leave = happened<Leave>(nodes_[child].leave, moment);
-        if (leave != nullptr && leave->source != Source::Stopped) {
+        const bool isInDoubt =
+            contains(id, endOf(child)) && isResearch(entering(endOf(child)).errand);
+        if (leave != nullptr && leave->source != Source::Stopped && !isInDoubt) {
             window.alpha = std::max(window.alpha, -leave->score);
         }
     }
@@ -85,6 +118,17 @@ std::vector<EventIndex> Replay::hitsOn(EntryId id, EventIndex moment) const {
     }
     std::ranges::reverse(found);
     return found;
+}
+
+EventIndex Replay::nextUseOf(Technique technique, std::size_t counter, EventIndex moment) const {
+    const std::uint64_t before = tallyAt(moment).techniques.of(technique, counter);
+    if (before == tally_.techniques.of(technique, counter)) {
+        return kNever;
+    }
+    const auto events = std::views::iota(moment, length());
+    return *std::ranges::partition_point(events, [&](EventIndex event) {
+        return tallyAt(event + 1).techniques.of(technique, counter) == before;
+    });
 }
 
 EventIndex Replay::nextUseOf(Bucket bucket, EventIndex moment) const {

@@ -59,6 +59,7 @@ struct Tally {
     Bucket buckets = 0;
     std::uint32_t slotsPerBucket = 1;
     TableCounts counts;
+    TechniqueCounts techniques;
 
     double loadFactor() const {
         return TableSize{.buckets = buckets, .entries = entries, .slotsPerBucket = slotsPerBucket}
@@ -75,6 +76,7 @@ enum class Mark : std::uint8_t {
     Eviction,
     Resize,
     Cutoff,
+    Instability, ///< The Leave of a search that contradicts the bound from the one before it.
 };
 
 /// The events of one kind, in order.
@@ -108,6 +110,9 @@ private:
 /// A trace with an index over it. It only ever grows, and answers questions about any moment.
 class Replay {
 public:
+    /// The events between two checkpoints of the running totals.
+    static constexpr EventIndex kTallyInterval = 256;
+
     Replay() = default;
     Replay(Replay&&) = default;
     Replay& operator=(Replay&&) = default;
@@ -127,6 +132,8 @@ public:
     const MarkList& marks(ProbeClass kind) const { return probes_[static_cast<std::size_t>(kind)]; }
     /// The first probe or store that ends in a bucket and has not happened at `moment`, or kNever.
     EventIndex nextUseOf(Bucket bucket, EventIndex moment) const;
+    /// The same for the events that add to one of a technique's counters.
+    EventIndex nextUseOf(Technique technique, std::size_t counter, EventIndex moment) const;
 
     NodeId nodeCount() const { return static_cast<NodeId>(nodes_.size()); }
     const Node& node(NodeId id) const { return nodes_[id]; }
@@ -148,6 +155,10 @@ public:
     NodeId nodeOf(EventIndex index) const;
     /// The child that gave a node its value, or kNoNode.
     NodeId bestChildOf(NodeId id) const;
+    /// The moves that a node has passed over by `moment`, by Skip::Reason.
+    std::array<unsigned, 2> skipsOf(NodeId id, EventIndex moment) const;
+    /// The search of the same position that this node repeats, or kNoNode.
+    NodeId earlierSearchOf(NodeId id) const;
     /// A node's window at a moment: its alpha rises as its children report.
     Window windowAt(NodeId id, EventIndex moment) const;
 
@@ -171,8 +182,6 @@ public:
     bool isCutShort() const { return !pulses_.empty(); }
 
 private:
-    static constexpr EventIndex kTallyInterval = 128;
-
     void addLayout(TableLayout added);
     void addPulse(Pulse pulse);
     void index(const Enter& enter);
@@ -183,10 +192,12 @@ private:
     void index(const Remove& remove);
     void index(const Resize& resize);
     void index(const Detail& /*detail*/) {}
+    void index(const Skip& /*skip*/) {}
     void count(const Event& event, Tally& tally) const;
     void countStore(const Store& store, Tally& tally) const;
     StoredEntry& entryToIndex(EntryId id) { return entries_[static_cast<std::size_t>(id)]; }
     void mark(Mark kind) { marks_[static_cast<std::size_t>(kind)].add(length()); }
+    bool contradicts(NodeId earlier, const Leave& leave) const;
     HitKind classify(const Probe& probe) const;
     bool haveSamePath(NodeId one, NodeId other) const;
     TableHistory& historyOf(TableId id) { return tables_.at(static_cast<std::size_t>(id)); }
@@ -201,12 +212,12 @@ private:
     /// A chain table of the nodes, by fingerprint, newest first. Links count from 1.
     ZeroedArray<NodeId> latestAlike_{std::size_t{1} << 18};
     GrowingArray<NodeId> earlierAlike_;
-    std::array<MarkList, 5> marks_;
+    std::array<MarkList, 6> marks_;
     std::array<MarkList, kProbeClasses> probes_;
     /// For each Hit mark, the one before it on the same entry, as in StoredEntry::lastHit.
     GrowingArray<std::uint32_t> earlierHits_;
     /// A deque, because a TableState points into it.
-    std::deque<TableHistory> tables_{1};
+    std::deque<TableHistory> tables_{2};
     std::deque<std::shared_ptr<const Layout>> awaitingResize_;
     std::deque<EntryId> awaitingStore_;
     GrowingArray<Tally> checkpoints_;

@@ -9,6 +9,7 @@ void Replay::append(Chunk chunk) {
     if (chunk.prelude) {
         prelude_ = *chunk.prelude;
         tally_.counts = prelude_.counts;
+        tally_.techniques = prelude_.techniques;
     }
     for (TableLayout& layout : chunk.layouts) {
         addLayout(std::move(layout));
@@ -31,7 +32,7 @@ void Replay::append(Chunk chunk) {
 }
 
 void Replay::addLayout(TableLayout added) {
-    tables_.resize(std::max(tables_.size(), static_cast<std::size_t>(added.table) + 1));
+
     TableHistory& history = historyOf(added.table);
     if (!history.epochs.empty()) {
         awaitingResize_.push_back(std::move(added.layout));
@@ -74,7 +75,21 @@ void Replay::index(const Enter& enter) {
         std::exchange(latestAlike_[enter.fingerprint % latestAlike_.size()], nodeCount()));
 }
 
-void Replay::index(const Leave& /*leave*/) {
+bool Replay::contradicts(NodeId earlier, const Leave& leave) const {
+    const Leave& before = *happened<Leave>(nodes_[earlier].leave);
+    return leave.source != Source::Stopped &&
+           ((before.bound == Bound::Lower && leave.bound != Bound::Lower &&
+             leave.score < before.score) ||
+            (before.bound == Bound::Upper && leave.bound != Bound::Upper &&
+             leave.score > before.score));
+}
+
+void Replay::index(const Leave& leave) {
+    if (const NodeId earlier = earlierSearchOf(tally_.open);
+        earlier != kNoNode && entering(earlier).depth == entering(tally_.open).depth &&
+        contradicts(earlier, leave)) {
+        mark(Mark::Instability);
+    }
     nodes_[tally_.open].leave = length();
     nodes_[tally_.open].end = nodeCount();
 }
@@ -151,11 +166,16 @@ void Replay::index(const Resize& resize) {
 }
 
 void Replay::count(const Event& event, Tally& tally) const {
+    // The nodes that a recording from the middle enters again have been counted in its prelude.
+    if (tally.nodes >= prelude_.openNodes) {
+        std::visit([&](const auto& each) { tally.techniques.count(each); }, event);
+    }
     std::visit(Overloaded{
                    [&](const Enter&) { tally.open = tally.nodes++; },
                    [&](const Leave&) { tally.open = nodes_[tally.open].parent; },
                    [](const Cutoff&) {},
                    [](const Detail&) {},
+                   [](const Skip&) {},
                    [&](const Remove& remove) {
                        if (remove.table == TableId::Main) {
                            --tally.entries;

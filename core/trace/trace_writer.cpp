@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kLargestBudget = std::size_t{kNever} * sizeof(Event) / 2;
 
 /// The event itself, and its share of a Tally checkpoint.
-constexpr std::size_t kEventBytes = sizeof(Event) + 1;
+constexpr std::size_t kEventBytes = sizeof(Event) + 1 + sizeof(Tally) / Replay::kTallyInterval;
 
 } // namespace
 
@@ -26,6 +26,7 @@ const std::array<std::size_t, std::variant_size_v<Event>> TraceWriter::kReplayBy
     kEventBytes + sizeof(Change) + 2 * sizeof(EventIndex),
     kEventBytes + sizeof(Change) + sizeof(EventIndex),
     kEventBytes + sizeof(Epoch),
+    kEventBytes,
     kEventBytes};
 
 TraceWriter::TraceWriter(ChunkSink sink, std::size_t budget)

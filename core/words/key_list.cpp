@@ -7,7 +7,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
+
+#include "core/base/input_file.h"
 #include <fstream>
 #include <sstream>
 
@@ -61,15 +62,7 @@ KeyList readKeys(std::istream& input, const Interrupt& interrupt) {
 }
 
 KeyList readKeyFile(const std::string& path, const Interrupt& interrupt) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) {
-        throw InputError(fmt::format("cannot read '{}': it is a folder", path));
-    }
-    std::ifstream file(path, std::ios::binary);
-    if (!file) {
-        throw InputError(
-            fmt::format("cannot read '{}': {}", path, std::generic_category().message(errno)));
-    }
+    std::ifstream file = openInput(path);
     try {
         return readKeys(file, interrupt);
     } catch (const std::runtime_error& error) {

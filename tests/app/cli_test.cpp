@@ -60,13 +60,44 @@ private slots:
         }
     }
 
+    /// Any change to this count is a change to the engine. It is fine if it is meant.
+    void theBenchHasItsSignature() {
+        QCOMPARE(cli("bench --json").json()["nodes"].toInteger(), 1742913);
+    }
+
+    void aSuiteCountsWhatIsSolvedAndNamesBadLines() {
+        const CliRun run = cli(
+            "suite - --depth 3 --json",
+            "# two mates\r\n6k1/5ppp/8/8/8/8/8/R3R1K1 w - - bm Ra8# Re8#; id \"t1; two mates\";\r\n"
+            "6k1/5ppp/8/8/8/8/8/R5K1 w - - bm Qa8;\n"
+            "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1 am Ra8\n");
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, "line 3: 'Qa8' is not a legal move");
+        QCOMPARE(run.json(0)["id"].toString(), "t1; two mates");
+        QCOMPARE(run.json(0)["solved"].toBool(), true);
+        QCOMPARE(run.json(1)["best_move"].toString(), "a1a8");
+        QCOMPARE(run.json(2), (QJsonObject{{"solved_count", 1}, {"total", 2}}));
+    }
+
+    void techniquesAreSwitchedAndCounted() {
+        const QJsonObject counts = cli("search --depth 6 --without NULL-MOVE,killers --json")
+                                       .json()["techniques"]
+                                       .toObject();
+        QVERIFY(!counts.contains("null-move") && !counts.contains("killers"));
+        QVERIFY(counts["reductions"]["reduced"].toInt() > 0);
+        VERIFY_CONTAINS(cli("search --without nothing").errors, "'nothing' is not one of");
+        VERIFY_CONTAINS(cli("search --algorithm pvs --depth 2 --without futility").errors,
+                        "has no effect");
+        QCOMPARE(cli("search --table chaining --threads 2").status, 2);
+    }
+
     void searchGivesTheFixedFields() {
         const CliRun run = cli("search --game TicTacToe --algorithm MINIMAX --hash fnv1a --json");
         QCOMPARE(run.status, 0);
         QCOMPARE(run.errors, QString());
         const QJsonObject answer = run.json();
         QCOMPARE(answer.keys(), QStringList({"best_move", "depth", "nodes", "outcome", "pv",
-                                             "score", "seconds", "table", "win_in"}));
+                                             "score", "seconds", "table", "techniques", "win_in"}));
         QCOMPARE(answer["nodes"].toInt(), 16168);
         QCOMPARE(answer["best_move"].toString(), "a3");
         QCOMPARE(answer["depth"].toInt(), 9);

@@ -162,7 +162,7 @@ private slots:
         for (const TableSettings& table :
              {kChaining, TableSettings{.kind = TableKind::Cache, .buckets = 97}, kNoTable}) {
             const Match match = matchOf(GameId::Chess, "", "d4");
-            const SearchSettings settings{.algorithm = Algorithm::Engine, .limits = {.depth = 4}};
+            const SearchSettings settings{.algorithm = Algorithm::Engine, .limits = {.depth = 6}};
             Replay whole;
             const SearchResult result =
                 Searcher(GameId::Chess, table, Watching::Yes).record(match, settings, whole);
@@ -179,6 +179,7 @@ private slots:
                 QCOMPARE(open, whole.node(skipped).ply);
                 QCOMPARE(window.searchedWith(window.nodeCount()), result.nodes);
                 QCOMPARE(window.tallyAt(kNever).counts, result.counts);
+                QCOMPARE(window.tallyAt(kNever).techniques, result.techniques);
                 QCOMPARE(window.tallyAt(kNever).entries, result.size.entries);
                 for (NodeId node = open; node < window.nodeCount(); ++node) {
                     const NodeId same = node - open + skipped;

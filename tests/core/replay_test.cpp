@@ -31,8 +31,10 @@ Contents contentsOf(const Replay& replay, const TableState& state) {
 ExactKey positionOf(const Replay& replay, const Match& match, NodeId node) {
     ExactKey key = match.now().key;
     for (const NodeId step : replay.pathTo(node)) {
-        key =
-            replay.node(step).ply == 0 ? key : match.rules().after(key, replay.entering(step).move);
+        if (const Enter& enter = replay.entering(step); replay.node(step).ply > 0) {
+            key = enter.errand == Errand::NullMove ? match.rules().afterPass(key)
+                                                   : match.rules().after(key, enter.move);
+        }
     }
     return key;
 }
@@ -58,6 +60,8 @@ void checkRecordingAgainstSilence(GameId game, const TableSettings& table,
         QCOMPARE(recorded.line, expected.line);
         QCOMPARE(recorded.score, expected.score);
         QCOMPARE(recorded.nodes, expected.nodes);
+        QCOMPARE(recorded.techniques, expected.techniques);
+        QCOMPARE(replay.tallyAt(kNever).techniques, expected.techniques);
         QCOMPARE(recorded.counts, expected.counts);
 
         const Tally tally = replay.tallyAt(replay.length());
@@ -133,7 +137,7 @@ private slots:
         Searcher(GameId::Chess, kChaining, Watching::Yes)
             .record(match, gameInfo(GameId::Chess).learn.search, replay);
         TableState state(replay.table());
-        for (const NodeId nodes : {900U, 33U, 500U}) {
+        for (const NodeId nodes : {replay.nodeCount() - 2, 33U, 300U}) {
             Searcher stopped(GameId::Chess, kChaining);
             stopped.search(match, {.algorithm = Algorithm::Engine, .limits = {.nodes = nodes}});
             state.seek(replay.node(nodes).enter);
@@ -169,7 +173,7 @@ private slots:
     }
 
     void pastItsBudgetTheSearchGoesOnAndPulses() {
-        const SearchSettings settings{.algorithm = Algorithm::Engine, .limits = {.depth = 5}};
+        const SearchSettings settings{.algorithm = Algorithm::AlphaBeta, .limits = {.depth = 4}};
         const Match match = matchOf(GameId::Chess);
         Replay replay;
         const SearchResult result = Searcher(GameId::Chess, kChaining, Watching::Yes)

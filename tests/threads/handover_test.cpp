@@ -47,6 +47,23 @@ private slots:
         }
     }
 
+    void threadsShareACacheWithoutALock() {
+        const Match match = matchOf(GameId::Chess, "", "e4 e5");
+        for (const auto& policy : choices<Replacement>()) {
+            Searcher searcher(
+                GameId::Chess,
+                {.kind = TableKind::Cache, .buckets = 64, .replacement = policy.value});
+            const SearchResult result = searcher.search(
+                match, {.algorithm = Algorithm::Engine, .limits = {.nodes = 30'000}, .threads = 3});
+            QCOMPARE(result.nodes, 30'000U);
+            Match played = match;
+            for (const Move move : result.line) {
+                played.play(move);
+            }
+            QVERIFY(played.plies() > match.plies() && result.size.loadFactor() <= 1);
+        }
+    }
+
     void onlyTheNewestJobIsHeard() {
         JobRunner jobs;
         std::vector<int> heard;

@@ -58,7 +58,7 @@ private slots:
     }
 
     void everyFalseHitShowsTwoDifferentBoards() {
-        PlayWindow play(chessWithCache(4096, 4));
+        PlayWindow play(chessWithCache(512, 4));
         QVERIFY(play.replyTo("e4"));
         const MarkList& marks = play.playback.replay().marks(ProbeClass::FalseHit);
         QVERIFY(marks.size() > 1);
@@ -261,7 +261,7 @@ private slots:
         settings.search.limits = {.nodes = 30'000};
         PlayWindow whole(settings);
         QVERIFY(whole.replyTo("e4") && whole.replyTo("d4"));
-        PlayWindow play(settings, {}, kMegabyte);
+        PlayWindow play(settings, {}, 3 * kMegabyte);
         QVERIFY(play.replyTo("e4") && play.replyTo("d4"));
         QVERIFY(play.playback.replay().isCutShort());
 

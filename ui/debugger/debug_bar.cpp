@@ -73,6 +73,8 @@ QWidget* DebugBar::makeRunUntil(FindBar& finder) {
     addGoal("until-resize", tr("A resize"), Mark::Resize,
             tr("The table keeps its size in this recording."));
     addGoal("until-cutoff", tr("A cut-off"), Mark::Cutoff, tr("No move is cut in this recording."));
+    addGoal("until-instability", tr("Search instability"), Mark::Instability,
+            tr("No search in this recording contradicts the one before it."));
     const auto addQuestion = [&](const QString& name, const QString& text,
                                  FindBar::Subject subject) {
         menu->addAction(text, this,

@@ -151,6 +151,7 @@ void FindBar::findBucket() {
             tr("At its largest, the table has buckets from 0 to %1.").arg(countText(buckets - 1)),
             true);
     } else {
+        playback_.showTable(TableId::Main);
         report(tr("Enter runs to the bucket's next probe or store."));
         playback_.runUntil(
             {[&replay, bucket](EventIndex from) { return replay.nextUseOf(*bucket, from); },

@@ -51,7 +51,8 @@ void ProbeChip::step() {
 void ProbeChip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
     const auto* const probe = playback_.isCloseUp() ? playback_.current<Probe>() : nullptr;
-    const bool isCurrent = probe != nullptr && classOf(*probe) == kind_;
+    const bool isCurrent =
+        probe != nullptr && probe->table == TableId::Main && classOf(*probe) == kind_;
     const std::size_t probes = count();
     QPainter painter(this);
     const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);

@@ -14,9 +14,11 @@ public:
                               const std::function<QString(EntryId)>& nameOf) {
         constexpr std::size_t kMostLines = 30;
         const Replay& replay = playback.replay();
-        const TableState& table = playback.table();
+        const TableState& table = playback.shownTable();
         const std::vector<Change> writes = table.writesTo(bucket, kMostLines + 1);
-        const EventIndex resize = replay.marks(Mark::Resize).lastBefore(playback.moment());
+        const EventIndex resize = playback.tableOnShow() != TableId::Main
+                                      ? kNever
+                                      : replay.marks(Mark::Resize).lastBefore(playback.moment());
 
         // Each write, and each hit on an entry that is or has been here.
         std::vector<EventIndex> events;

@@ -2,6 +2,7 @@
 
 #include "ui/inspector/bucket_inspection.h"
 #include "ui/playback/score_wording.h"
+#include "ui/playback/technique_wording.h"
 
 namespace hashwood {
 namespace {
@@ -59,6 +60,7 @@ public:
         if (const auto* const probe = replay_.happened<Probe>(node.probe, moment_)) {
             addProbe(result, *probe);
         }
+        addTechniques(result, id);
         addMoves(result, id, position);
         addWayToBucket(result, run_.filed(position), id);
         return result;
@@ -66,6 +68,19 @@ public:
 
     Inspection ofEntry(EntryId id) const {
         const StoredEntry& entry = replay_.entry(id);
+        if (entry.table == TableId::Pawns) {
+            return {.title = tr("Pawn structure"),
+                    .position = entry.key,
+                    .game = run_.settings.game,
+                    .facts = {{tr("Worth"), brief_.of(entry.data.score, Bound::Exact, Side::First)},
+                              {tr("Bucket"), countText(playback_.spotlight().bucket.value_or(0))}},
+                    .notes = {{{},
+                               tr("What these pawns add to a middlegame's evaluation, wherever the "
+                                  "pieces stand.")},
+                              {tr("Stored by"), originOf(id)}},
+                    .storer = entry.storedBy,
+                    .storerLabel = tr("Who stored it")};
+        }
         const Rules& rules = run_.match.rules();
         const std::vector<EntryId> chain =
             playback_.table().entriesIn(playback_.spotlight().bucket.value_or(0));
@@ -157,6 +172,9 @@ private:
     }
 
     static QString whyNotAllowed(Verdict verdict) {
+        if (verdict == Verdict::Unwanted) {
+            return tr("Found, but the table is set to give no values.");
+        }
         if (verdict == Verdict::Root) {
             return tr("Found, but the root is always searched.");
         }
@@ -207,6 +225,25 @@ private:
                                 originOf(hit)});
     }
 
+    void addTechniques(Inspection& result, NodeId id) const {
+        const TechniqueWording techniques(run_, id);
+        QStringList sentences{techniques.errand()};
+        if (sentences.front().isEmpty() && !techniques.advice().isEmpty()) {
+            sentences.front() = techniques.attempt() + '.';
+        }
+        const std::array<unsigned, 2> skips = replay_.skipsOf(id, moment_);
+        for (const Skip::Reason reason : {Skip::Reason::Futile, Skip::Reason::LosingExchange}) {
+            if (const unsigned moves = skips[static_cast<std::size_t>(reason)]; moves > 0) {
+                sentences << techniques.skip(reason, moves);
+            }
+        }
+        sentences << (replay_.node(id).leave < moment_ ? techniques.ending() : QString());
+        sentences.removeAll(QString());
+        if (!sentences.isEmpty()) {
+            result.notes.push_back({tr("Techniques"), sentences.join(' ')});
+        }
+    }
+
     void addMoves(Inspection& result, NodeId id, const ExactKey& position) const {
         const Node& node = replay_.node(id);
         if (node.leave < moment_ && replay_.bestChildOf(id) != kNoNode &&
@@ -219,10 +256,13 @@ private:
             result.notes.push_back({tr("Best line from here"), line.join(" → ")});
         }
         // At the horizon only captures were ever in question, so the legal moves are no guide.
-        if (node.cutoff < moment_ && replay_.entering(id).depth > 0 && !replay_.beganEarlier(id)) {
+        if (node.cutoff < moment_ && replay_.entering(id).depth > 0 && !replay_.beganEarlier(id) &&
+            replay_.skipsOf(id, moment_) == std::array<unsigned, 2>{}) {
             std::vector<Move> cut = run_.match.rules().legalMoves(position);
             for (const NodeId child : replay_.childrenOf(id)) {
-                std::erase(cut, replay_.entering(child).move);
+                std::erase(cut, isAside(replay_.entering(child).errand)
+                                    ? Move::None
+                                    : replay_.entering(child).move);
             }
             QStringList names;
             for (const Move move : cut) {
@@ -274,7 +314,7 @@ private:
                                      : QString("%1(\"%2\")").arg(toQt(choiceOf(kind).label), input);
         result.notes.push_back(
             {node != kNoNode && run_.positionOf(node) != position
-                 ? tr("From its mirror image to bucket")
+                 ? tr("From the board that stands for it to bucket")
                  : tr("From board to bucket"),
              tr("%1\n= %2\nmod %3 = bucket %4")
                  .arg(run_.settings.table.mixesHash ? tr("%1, mixed").arg(function) : function,

@@ -1,5 +1,6 @@
 #include "ui/playback/playback.h"
 
+#include "core/table/pawn_table.h"
 #include "ui/playback/pace.h"
 
 namespace hashwood {
@@ -25,6 +26,10 @@ Playback::Playback(std::shared_ptr<const Run> run)
 
 void Playback::show(std::shared_ptr<const Run> run, Opening opening) {
     table_ = TableState(run->replay.table());
+    if (pawns_) {
+        pawns_ = run->hasPawnTable() ? std::optional(TableState(run->replay.table(TableId::Pawns)))
+                                     : std::nullopt;
+    }
     run_ = std::move(run);
     goal_.reset();
     selection_ = {};
@@ -37,6 +42,18 @@ void Playback::show(std::shared_ptr<const Run> run, Opening opening) {
     moveTo(0, 0);
 }
 
+const TableSettings& Playback::shownSettings() const {
+    static constexpr TableSettings kPawns{
+        .kind = TableKind::Cache, .buckets = PawnTable::kBuckets, .replacement = Replacement::New};
+    return pawns_ ? kPawns : run_->tableSettings();
+}
+
+void Playback::showTable(TableId table) {
+    pawns_ =
+        table == TableId::Main ? std::nullopt : std::optional(TableState(replay().table(table)));
+    select(std::holds_alternative<NodeId>(selection_) ? selection_ : Selection());
+}
+
 void Playback::noteGrowth() {
     hasGrown_ = true;
     keepTicking();
@@ -47,9 +64,12 @@ NodeId Playback::nodeOnShow() const {
     if (roots.empty() || !isAtEnd() || (run_->isGrowing() && !replay().isCutShort())) {
         return currentNode();
     }
-    const auto* const leave = replay().happened<Leave>(replay().node(roots.back()).leave);
-    const bool isFinished = leave != nullptr && leave->source != Source::Stopped;
-    return isFinished || roots.size() == 1 ? roots.back() : roots[roots.size() - 2];
+    // A pass that found no move good enough has no best line to show.
+    const auto finished = std::find_if(roots.rbegin(), roots.rend(), [&](NodeId root) {
+        const auto* const leave = replay().happened<Leave>(replay().node(root).leave);
+        return leave != nullptr && leave->source != Source::Stopped && leave->bound != Bound::Upper;
+    });
+    return finished == roots.rend() ? roots.back() : *finished;
 }
 
 bool Playback::isPlaying() const {
@@ -189,7 +209,7 @@ void Playback::skipToEnd() {
 }
 
 Selection Playback::selection() const {
-    return existsAt(selection_, replay(), moment_) ? selection_ : Selection();
+    return existsAt(selection_, replay(), shownTable(), moment_) ? selection_ : Selection();
 }
 
 void Playback::select(Selection selection) {
@@ -267,9 +287,12 @@ void Playback::moveTo(EventIndex moment, double animationSeconds) {
 void Playback::publish() {
     tally_ = replay().tallyAt(moment_);
     table_.seek(moment_);
+    if (pawns_) {
+        pawns_->seek(moment_);
+    }
     pulse_ =
         isAtEnd() && replay().isCutShort() ? std::optional(replay().pulses().back()) : std::nullopt;
-    spotlight_ = spotlightOn(selection(), *run_, table_, moment_);
+    spotlight_ = spotlightOn(selection(), *run_, shownTable(), tableOnShow(), moment_);
     const bool hasEnded = isAtEnd() && !run_->isGrowing() && motion_ != Motion::Scrubbing;
     if (hasEnded && motion_ != Motion::Following) {
         motion_ = Motion::Paused;

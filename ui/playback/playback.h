@@ -40,6 +40,11 @@ public:
     EventIndex moment() const { return moment_; }
     const Tally& tally() const { return tally_; }
     const TableState& table() const { return table_; }
+    /// Which table the table view has, and how it is made and stands.
+    TableId tableOnShow() const { return pawns_ ? TableId::Pawns : TableId::Main; }
+    const TableState& shownTable() const { return pawns_ ? *pawns_ : table_; }
+    const TableSettings& shownSettings() const;
+    void showTable(TableId table);
     /// The event that has just happened, if it is of this type.
     template <class Kind> const Kind* current() const {
         return moment_ == 0 ? nullptr : std::get_if<Kind>(&replay().event(moment_ - 1));
@@ -52,6 +57,10 @@ public:
     bool showsSummary() const { return isAtEnd() && run_->endsInSummary(); }
     /// At the end of a recording that the search has outrun: how the search stands. Else null.
     const Pulse* pulse() const { return pulse_ ? &*pulse_ : nullptr; }
+
+    const TechniqueCounts& techniques() const {
+        return pulse_ ? pulse_->techniques : tally_.techniques;
+    }
 
     bool isLive() const { return isLive_; }
     /// Whether the cursor moves by itself.
@@ -129,6 +138,7 @@ private:
 
     std::shared_ptr<const Run> run_;
     TableState table_;
+    std::optional<TableState> pawns_;
     EventIndex moment_ = 0;
     Tally tally_;
     std::optional<Pulse> pulse_;

@@ -29,6 +29,7 @@ public:
     virtual double automaticRate(EventIndex moment) const = 0;
 
     virtual const TableSettings& tableSettings() const = 0;
+    virtual bool hasPawnTable() const { return false; }
     /// The key that an event is about.
     virtual ExactKey keyAt(EventIndex event) const = 0;
     virtual std::uint64_t hashOf(const ExactKey& key, Bucket buckets) const = 0;

@@ -79,7 +79,17 @@ QString SearchHost::whyNoRecording(std::uint64_t nodes) const {
     // A recording begins with the whole table, and a third of the budget should be left for events.
     const auto later = std::ranges::lower_bound(run_->outline, nodes, {}, &Pulse::nodes);
     const TableSize size = later == run_->outline.end() ? run_->result->size : later->size;
-    const std::size_t needed = Recorder::bytesToBegin(size) * 3 / 2;
+    const TechniqueCounts& counts =
+        later == run_->outline.end() ? run_->result->techniques : later->techniques;
+    const std::uint64_t structures =
+        std::min<std::uint64_t>(PawnTable::kBuckets, counts.of(Technique::PawnTable, 0) -
+                                                         counts.of(Technique::PawnTable, 1));
+    const std::size_t needed =
+        (Recorder::bytesToBegin(size) +
+         (structures == 0
+              ? 0
+              : Recorder::bytesToBegin({.buckets = PawnTable::kBuckets, .entries = structures}))) *
+        3 / 2;
     return needed <= recordingBudget_
                ? QString()
                : tr("By then the table is too large for the recording budget. Raise that to %1 MB "
@@ -179,6 +189,12 @@ void SearchHost::showNothing(const Match& match, const Settings& settings) {
 
 void SearchHost::forgetTable() {
     jobs_.dispose(std::exchange(table_, std::make_shared<SharedTable::element_type>()));
+}
+
+void SearchHost::primeTable(const Match& match, const Settings& settings) {
+    forgetTable();
+    *table_ = emptyTable(match, settings);
+    gameInfo(settings.game).engine.search(match, settings.search, **table_, {}, nullptr);
 }
 
 void SearchHost::show(SearchRun run, Playback::Opening opening) {

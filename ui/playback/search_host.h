@@ -36,6 +36,8 @@ public:
     /// Ends the present search and drops its results. What is on show is then an empty table.
     void showNothing(const Match& match, const Settings& settings);
     void forgetTable();
+    /// Makes the kept table that of one search, which runs on this thread.
+    void primeTable(const Match& match, const Settings& settings);
 
 signals:
     /// Another run is on show, or this one has its result.

@@ -22,14 +22,21 @@ QString SearchRun::extent() const {
 
 ExactKey SearchRun::positionOf(NodeId node) const {
     const NodeId parent = replay.node(node).parent;
-    return parent == kNoNode ? match.now().key
-                             : match.rules().after(positionOf(parent), replay.entering(node).move);
+    if (parent == kNoNode) {
+        return match.now().key;
+    }
+    const Enter& enter = replay.entering(node);
+    return enter.errand == Errand::NullMove ? match.rules().afterPass(positionOf(parent))
+                                            : match.rules().after(positionOf(parent), enter.move);
 }
 
 QString SearchRun::moveTo(NodeId node) const {
     const NodeId parent = replay.node(node).parent;
     if (parent == kNoNode) {
         return {};
+    }
+    if (replay.entering(node).errand == Errand::NullMove) {
+        return QObject::tr("pass");
     }
     return QString::fromStdString(
         match.rules().moveName(positionOf(parent), replay.entering(node).move));
@@ -53,6 +60,9 @@ double SearchRun::automaticRate(EventIndex moment) const {
 }
 
 ExactKey SearchRun::filed(const ExactKey& position) const {
+    if (settings.search.ignoresCastling) {
+        return match.rules().withoutCastling(position);
+    }
     return settings.search.symmetry ? match.rules().canonical(position) : position;
 }
 

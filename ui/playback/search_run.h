@@ -14,7 +14,8 @@ struct SearchRun final : Run {
         None, ///< Nothing has been searched: the run only shows an empty table.
         Move, ///< The engine chooses its move.
         Hint,
-        Study, ///< An earlier search, run again.
+        Study,    ///< An earlier search, run again.
+        Analysis, ///< Of a position as it stands.
     };
 
     SearchRun(Match searched, const Settings& chosen, Purpose reason = Purpose::None)
@@ -57,6 +58,7 @@ struct SearchRun final : Run {
 
     double automaticRate(EventIndex moment) const override;
     const TableSettings& tableSettings() const override { return settings.table; }
+    bool hasPawnTable() const override { return isAtWork(Technique::PawnTable, settings); }
     ExactKey keyAt(EventIndex event) const override;
     std::uint64_t hashOf(const ExactKey& key, Bucket buckets) const override;
     KeySizes keySizes() const override;

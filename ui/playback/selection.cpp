@@ -1,5 +1,6 @@
 #include "ui/playback/selection.h"
 
+#include "core/table/pawn_table.h"
 #include "core/table/probe_sequence.h"
 
 namespace hashwood {
@@ -25,20 +26,21 @@ std::pair<Bucket, EntryId> whereabouts(const Run& run, const TableState& table,
 
 } // namespace
 
-bool existsAt(const Selection& selection, const Replay& replay, EventIndex moment) {
+bool existsAt(const Selection& selection, const Replay& replay, const TableState& table,
+              EventIndex moment) {
     if (const auto* const entry = std::get_if<EntryId>(&selection)) {
         const EventIndex storedAt = replay.entry(*entry).storedAt;
         return storedAt == kNever || storedAt < moment;
     }
     if (const auto* const bucket = std::get_if<SelectedBucket>(&selection)) {
-        return bucket->index < replay.tallyAt(moment).buckets;
+        return bucket->index < table.size().buckets;
     }
     const auto* const node = std::get_if<NodeId>(&selection);
     return node != nullptr && replay.node(*node).enter < moment;
 }
 
 Spotlight spotlightOn(const Selection& selection, const Run& run, const TableState& table,
-                      EventIndex moment) {
+                      TableId id, EventIndex moment) {
     constexpr std::size_t kMostHitters = 6;
     const Replay& replay = run.replay;
     const Bucket buckets = table.size().buckets;
@@ -47,7 +49,9 @@ Spotlight spotlightOn(const Selection& selection, const Run& run, const TableSta
         const StoredEntry& stored = replay.entry(*entry);
         spotlight = {.node = stored.storedBy,
                      .entry = *entry,
-                     .bucket = whereabouts(run, table, stored.key).first};
+                     .bucket = id == TableId::Main ? whereabouts(run, table, stored.key).first
+                                                   : PawnTable::bucketOf({stored.key.words[0],
+                                                                          stored.key.words[1]})};
         // After a resize without rehashing, an entry is still where it was stored.
         if (const auto* const store = replay.happened<Store>(stored.storedAt);
             store != nullptr && store->bucket < buckets && table.placeOf(store->bucket, *entry)) {
@@ -65,7 +69,7 @@ Spotlight spotlightOn(const Selection& selection, const Run& run, const TableSta
         spotlight.bucket = bucket->index;
     } else if (const auto* const node = std::get_if<NodeId>(&selection)) {
         spotlight.node = *node;
-        if (buckets > 0) {
+        if (buckets > 0 && id == TableId::Main) {
             std::tie(spotlight.bucket, spotlight.entry) =
                 whereabouts(run, table, run.keyAt(replay.node(*node).enter));
         }

@@ -25,10 +25,11 @@ struct Spotlight {
 };
 
 /// Whether what is selected has come to be by `moment`.
-bool existsAt(const Selection& selection, const Replay& replay, EventIndex moment);
+bool existsAt(const Selection& selection, const Replay& replay, const TableState& table,
+              EventIndex moment);
 
-/// `table` is the run's table at `moment`.
+/// `table` is the run's table of that id at `moment`.
 Spotlight spotlightOn(const Selection& selection, const Run& run, const TableState& table,
-                      EventIndex moment);
+                      TableId id, EventIndex moment);
 
 } // namespace hashwood

@@ -49,6 +49,10 @@ QString entriesText(std::uint64_t entries) {
     return counted(entries, QObject::tr("entry"), QObject::tr("entries"));
 }
 
+QString pliesText(int plies) {
+    return counted(static_cast<std::uint64_t>(plies), QObject::tr("ply"), QObject::tr("plies"));
+}
+
 QString hashText(std::uint64_t hash) {
     return hash < 1'000'000'000 ? countText(hash)
                                 : QObject::tr("%1 (hex)").arg(hash, 16, 16, QChar('0'));

@@ -22,6 +22,7 @@ QString fittingCount(std::uint64_t count);
 QString counted(std::uint64_t count, const QString& one, const QString& several);
 
 QString entriesText(std::uint64_t entries);
+QString pliesText(int plies);
 /// A small hash in decimal, a large one in hexadecimal.
 QString hashText(std::uint64_t hash);
 

@@ -18,14 +18,14 @@ std::vector<std::pair<Bucket, Place>> trailOf(const Playback& playback, Bucket b
                                               std::uint32_t steps) {
     constexpr std::uint32_t kLongestDrawn = 300;
     std::vector<std::pair<Bucket, Place>> trail;
-    if (playback.table().shape() != TableShape::Probing) {
+    if (playback.shownTable().shape() != TableShape::Probing) {
         for (Place place = steps - std::min(steps, kLongestDrawn); place < steps; ++place) {
             trail.emplace_back(bucket, place);
         }
         return trail;
     }
     const Run& run = playback.run();
-    const Bucket buckets = playback.table().size().buckets;
+    const Bucket buckets = playback.shownTable().size().buckets;
     ProbeSequence probe(run.tableSettings().kind,
                         run.hashOf(run.keyAt(playback.moment() - 1), buckets), buckets);
     for (; trail.size() < std::min(steps, kLongestDrawn); probe.advance()) {
@@ -36,10 +36,14 @@ std::vector<std::pair<Bucket, Place>> trailOf(const Playback& playback, Bucket b
 
 } // namespace
 
-std::optional<TableActivity> activityOf(const Run& run, EventIndex event) {
+std::optional<TableActivity> activityOf(const Playback& playback, EventIndex event) {
     using Result = std::optional<TableActivity>;
+    const Run& run = playback.run();
+    if (tableOf(run.replay.event(event)) != playback.tableOnShow()) {
+        return std::nullopt;
+    }
     const auto rowOf = [&](Place place) {
-        return run.tableSettings().shape() == TableShape::Probing ? 0 : place;
+        return playback.shownSettings().shape() == TableShape::Probing ? 0 : place;
     };
     return std::visit(Overloaded{
                           [&](const Probe& probe) -> Result {
@@ -80,8 +84,10 @@ std::optional<TableActivity> activityOf(const Run& run, EventIndex event) {
 
 const Pulse* mapOnShow(const Playback& playback) {
     const Pulse* const pulse = playback.pulse();
-    return pulse != nullptr && !pulse->occupancy.empty() && !playback.spotlight().bucket ? pulse
-                                                                                         : nullptr;
+    return pulse != nullptr && !pulse->occupancy.empty() && !playback.spotlight().bucket &&
+                   playback.tableOnShow() == TableId::Main
+               ? pulse
+               : nullptr;
 }
 
 std::optional<TableActivity> currentActivity(const Playback& playback) {
@@ -90,10 +96,10 @@ std::optional<TableActivity> currentActivity(const Playback& playback) {
     }
     if (const auto* const leave = playback.current<Leave>();
         leave != nullptr && leave->source == Source::Table) {
-        return activityOf(playback.run(), playback.replay().node(playback.currentNode()).probe);
+        return activityOf(playback, playback.replay().node(playback.currentNode()).probe);
     }
     const EventIndex event = playback.moment() - 1;
-    std::optional<TableActivity> activity = activityOf(playback.run(), event);
+    std::optional<TableActivity> activity = activityOf(playback, event);
     const auto* const probe = playback.current<Probe>();
     const auto* const detail = playback.current<Detail>();
     if (activity && (probe != nullptr || detail != nullptr)) {

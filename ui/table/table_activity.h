@@ -21,8 +21,8 @@ struct TableActivity {
     bool findsEntry = false;
 };
 
-/// Without its trail.
-std::optional<TableActivity> activityOf(const Run& run, EventIndex event);
+/// In the table on show, and without its trail.
+std::optional<TableActivity> activityOf(const Playback& playback, EventIndex event);
 
 /// Beyond the recording the table is known only as a pulse's map. Null where the recorded table is
 /// on show, which it also is for a selection.

@@ -31,7 +31,7 @@ QColor loadColour(double load) {
 
 TablePainter::TablePainter(QPainter& painter, const Playback& playback,
                            const TableGeometry& geometry)
-    : painter_(painter), playback_(playback), table_(playback.table()), geometry_(geometry),
+    : painter_(painter), playback_(playback), table_(playback.shownTable()), geometry_(geometry),
       activity_(currentActivity(playback)) {
     painter_.setFont(font_);
     painter_.setRenderHint(QPainter::Antialiasing, geometry.zoom() == TableZoom::Entries);
@@ -40,7 +40,9 @@ TablePainter::TablePainter(QPainter& painter, const Playback& playback,
 void TablePainter::paint(const FalseHitMap& falseHits) {
     if (geometry_.zoom() == TableZoom::Map) {
         paintMap();
-        paintFalseHits(falseHits);
+        if (playback_.tableOnShow() == TableId::Main) {
+            paintFalseHits(falseHits);
+        }
     } else {
         for (Bucket bucket = geometry_.firstBucket(); bucket < geometry_.endBucket(); ++bucket) {
             paintChain(bucket);
@@ -67,7 +69,7 @@ void TablePainter::paintMap() {
                                           : table_.countBetween(first, last);
         painter_.fillRect(geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap).toRect(),
                           loadColour(static_cast<double>(entries) / (last - first) /
-                                     playback_.run().tableSettings().bucketSlots()));
+                                     playback_.shownSettings().bucketSlots()));
         if (span == 1 && entries > 1 && geometry_.pitch() >= 13) {
             painter_.setPen(colours_.card);
             paintFitted(painter_, geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap),
@@ -123,7 +125,8 @@ void TablePainter::paintChain(Bucket bucket) {
     const double x = std::floor(last.center().x());
     painter_.fillRect(QRectF(x, label.bottom(), 1, last.top() - label.bottom()), colours_.line);
 
-    const bool hasOlder = playback_.tally().newEntries < playback_.tally().entries;
+    const bool hasOlder = playback_.tableOnShow() == TableId::Main &&
+                          playback_.tally().newEntries < playback_.tally().entries;
     const std::vector<EntryId> entries =
         hasBoards || hasOlder ? table_.entriesIn(bucket, end) : std::vector<EntryId>();
     for (std::uint32_t place = first; place < end; ++place) {
@@ -156,7 +159,8 @@ bool TablePainter::isLost(EntryId entry, Bucket bucket) const {
     // Only a resize without rehashing changes the size of a table that never grows.
     const Run& run = playback_.run();
     const Bucket buckets = table_.size().buckets;
-    return !run.tableSettings().growth.maxLoad && buckets != run.tableSettings().buckets &&
+    return !playback_.shownSettings().growth.maxLoad &&
+           buckets != playback_.shownSettings().buckets &&
            run.bucketOf(run.replay.entry(entry).key, buckets) != bucket;
 }
 
@@ -269,7 +273,7 @@ void TablePainter::paintRecentActivity() {
         if (std::holds_alternative<Resize>(playback_.replay().event(event))) {
             break;
         }
-        const std::optional<TableActivity> activity = activityOf(playback_.run(), event);
+        const std::optional<TableActivity> activity = activityOf(playback_, event);
         if (activity && activity->meaning != Meaning::Path && geometry_.shows(activity->bucket) &&
             (geometry_.zoom() == TableZoom::Map || showsPlace(activity->place))) {
             const QRectF box = geometry_.entryRect(activity->bucket, activity->place);

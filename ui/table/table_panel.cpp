@@ -12,6 +12,14 @@ TablePanel::TablePanel(Playback& playback, const QList<QWidget*>& controls)
     summary_->setObjectName("table-summary");
     header()->addWidget(makeLabel(tr("Table"), TextStyle::Heading));
     header()->addWidget(summary_, 1);
+    auto* const pawns = new QAction(tr("Pawns"), this);
+    pawns->setObjectName("show-pawns");
+    pawns->setToolTip(tr("Show the pawn table, which holds the evaluation of each pawn structure"));
+    pawns->setCheckable(true);
+    connect(pawns, &QAction::triggered, this,
+            [this](bool on) { playback_.showTable(on ? TableId::Pawns : TableId::Main); });
+    pawns_ = makeToolButton(pawns);
+    header()->addWidget(pawns_);
 
     for (QWidget* const control : controls) {
         header()->addWidget(control);
@@ -60,7 +68,8 @@ QString TablePanel::scaleNote() const {
         notes << tr("Buckets %1 to %2.")
                      .arg(countText(geometry.firstBucket()), countText(geometry.endBucket() - 1));
     }
-    if (playback_.tally().newEntries < playback_.tally().entries) {
+    if (playback_.tableOnShow() == TableId::Main &&
+        playback_.tally().newEntries < playback_.tally().entries) {
         notes << tr("Pale entries are older than the recording.");
     }
     if (geometry.firstPlace() > 0) {
@@ -82,8 +91,30 @@ QString TablePanel::resizeNote() const {
 }
 
 void TablePanel::refresh() {
+    const bool showsPawns = playback_.tableOnShow() == TableId::Pawns;
+    pawns_->setVisible(playback_.run().hasPawnTable());
+    pawns_->defaultAction()->setChecked(showsPawns);
+    scale_->setText(scaleNote());
+    showsPawns ? describePawns() : describeMain();
+    summary_->setToolTip(summary_->text());
+    resize_->setVisible(!resize_->text().isEmpty());
+}
+
+void TablePanel::describePawns() {
+    const TechniqueCounts& counts = playback_.techniques();
+    const auto probes = static_cast<double>(counts.of(Technique::PawnTable, 0));
+    summary_->setText(tr("%1% hits, %2")
+                          .arg(100 * static_cast<double>(counts.of(Technique::PawnTable, 1)) /
+                                   std::max(probes, 1.0),
+                               0, 'f', 1)
+                          .arg(counted(playback_.shownTable().size().entries, tr("pawn structure"),
+                                       tr("pawn structures"))));
+    resize_->clear();
+}
+
+void TablePanel::describeMain() {
     const Pulse* const pulse = mapOnShow(playback_);
-    const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
+    const TableSize size = pulse != nullptr ? pulse->size : playback_.shownTable().size();
     summary_->setText(size.buckets == 0
                           ? QString()
                           : tr("%1 in %2")
@@ -98,15 +129,13 @@ void TablePanel::refresh() {
                                                                   : tr("%1, %2 from this search"))
                               .arg(entriesText(size.entries), countText(tally.newEntries)));
     }
-    summary_->setToolTip(summary_->text());
-    scale_->setText(scaleNote());
+
     const bool showsFalseHits =
         view_->tableGeometry().zoom() == TableZoom::Map &&
         playback_.replay().marks(ProbeClass::FalseHit).countBefore(playback_.moment()) > 0;
 
     resize_->setForegroundRole(showsFalseHits ? QPalette::BrightText : QPalette::LinkVisited);
     resize_->setText(showsFalseHits ? tr("A red corner: a false hit there") : resizeNote());
-    resize_->setVisible(!resize_->text().isEmpty());
 }
 
 } // namespace hashwood

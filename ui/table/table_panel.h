@@ -17,11 +17,14 @@ public:
 
 private:
     void refresh();
+    void describeMain();
+    void describePawns();
     QString scaleNote() const;
     QString resizeNote() const;
 
     Playback& playback_;
     TableView* view_;
+    QToolButton* pawns_ = nullptr;
     QLabel* summary_ = makeShrinkingLabel(TextStyle::Muted);
     QLabel* scale_ = makeShrinkingLabel(TextStyle::Caption);
     QLabel* resize_ = makeShrinkingLabel(TextStyle::Caption);

@@ -61,7 +61,7 @@ std::optional<TableGeometry::Spot> TableView::focus() const {
     if (const Spotlight& spotlight = playback_.spotlight(); spotlight.bucket) {
         return TableGeometry::Spot{
             *spotlight.bucket,
-            playback_.table().placeOf(*spotlight.bucket, spotlight.entry).value_or(0)};
+            playback_.shownTable().placeOf(*spotlight.bucket, spotlight.entry).value_or(0)};
     }
     if (const std::optional<TableActivity> activity = currentActivity(playback_);
         activity && playback_.isCloseUp()) {
@@ -71,7 +71,8 @@ std::optional<TableGeometry::Spot> TableView::focus() const {
     }
     // Between two operations: the bucket that the current node is about to use, or has just used.
     const NodeId node = playback_.isCloseUp() ? playback_.currentNode() : kNoNode;
-    if (const Bucket buckets = playback_.table().size().buckets; node != kNoNode && buckets > 0) {
+    if (const Bucket buckets = playback_.shownTable().size().buckets;
+        node != kNoNode && buckets > 0 && playback_.tableOnShow() == TableId::Main) {
         return TableGeometry::Spot{
             playback_.run().bucketOf(playback_.run().keyAt(playback_.moment() - 1), buckets), 0};
     }
@@ -79,7 +80,7 @@ std::optional<TableGeometry::Spot> TableView::focus() const {
 }
 
 std::optional<Bucket> TableView::nextUsedBucket(std::int64_t bucket, int direction) const {
-    const TableState& table = playback_.table();
+    const TableState& table = playback_.shownTable();
     for (; bucket >= 0 && bucket < table.size().buckets && table.size().entries > 0;
          bucket += direction) {
         if (table.lengthOf(static_cast<Bucket>(bucket)) > 0) {
@@ -95,9 +96,9 @@ TableGeometry TableView::geometryFor(Bucket buckets) const {
     sizes.comfortable = std::floor(
         std::clamp((viewport()->height() - 52) / 2.0, sizes.smallest, sizes.comfortable));
     const TableFrame frame{.room = viewport()->size(),
-                           .shape = playback_.table().shape(),
+                           .shape = playback_.shownTable().shape(),
                            .buckets = buckets,
-                           .slotsPerBucket = playback_.run().tableSettings().bucketSlots(),
+                           .slotsPerBucket = playback_.shownSettings().bucketSlots(),
                            .keys = sizes};
     if (mapOnShow(playback_) != nullptr) {
         return {frame, TableZoom::Map};
@@ -110,11 +111,12 @@ TableGeometry TableView::geometryFor(Bucket buckets) const {
 
 void TableView::arrange() {
     const Pulse* const pulse = mapOnShow(playback_);
-    const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
+    const TableSize size = pulse != nullptr ? pulse->size : playback_.shownTable().size();
     geometry_ = size.buckets == 0 ? TableGeometry() : geometryFor(size.buckets);
     setExtent(*horizontalScrollBar(), size.buckets, geometry_.capacity());
     setExtent(*verticalScrollBar(),
-              geometry_.zoom() == TableZoom::Map || playback_.table().shape() == TableShape::Probing
+              geometry_.zoom() == TableZoom::Map ||
+                      playback_.shownTable().shape() == TableShape::Probing
                   ? 0
                   : size.longestChain,
               geometry_.depth());
@@ -150,7 +152,7 @@ void TableView::resizeEvent(QResizeEvent* /*event*/) {
 void TableView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     if (geometry_.buckets() == 0) {
-        if (playback_.run().tableSettings().kind == TableKind::None) {
+        if (playback_.shownSettings().kind == TableKind::None) {
             painter.setPen(theme().muted);
             painter.drawText(
                 viewport()->rect(), Qt::AlignCenter,
@@ -159,9 +161,10 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     TablePainter table(painter, playback_, geometry_);
-    const auto* const resize = playback_.current<Resize>();
+    const auto* const resize =
+        playback_.tableOnShow() == TableId::Main ? playback_.current<Resize>() : nullptr;
     if (resize != nullptr && playback_.phase() < 1 &&
-        playback_.table().size().entries <= kMostEntriesAnimated &&
+        playback_.shownTable().size().entries <= kMostEntriesAnimated &&
         resize->to <= TableGeometry::kMostMapCells * 2) {
         table.paintResize(geometryFor(resize->from));
     } else {
@@ -180,7 +183,7 @@ bool TableView::viewportEvent(QEvent* event) {
     QString text;
     if (const auto spot = geometry_.spotAt(help.pos()); spot && mapOnShow(playback_) == nullptr) {
         const Bucket end = std::min(spot->bucket + geometry_.bucketsPerCell(), geometry_.buckets());
-        const QString entries = entriesText(playback_.table().countBetween(spot->bucket, end));
+        const QString entries = entriesText(playback_.shownTable().countBetween(spot->bucket, end));
         text = end == spot->bucket + 1
                    ? tr("Bucket %1: %2").arg(countText(spot->bucket), entries)
                    : tr("Buckets %1 to %2: %3")
@@ -217,11 +220,11 @@ void TableView::wheelEvent(QWheelEvent* event) {
 void TableView::mousePressEvent(QMouseEvent* event) {
     const auto spot = geometry_.spotAt(event->position());
     if (event->button() != Qt::LeftButton ||
-        geometry_.buckets() != playback_.table().size().buckets) {
+        geometry_.buckets() != playback_.shownTable().size().buckets) {
         return;
     }
     const std::vector<EntryId> entries =
-        spot ? playback_.table().entriesIn(spot->bucket) : std::vector<EntryId>();
+        spot ? playback_.shownTable().entriesIn(spot->bucket) : std::vector<EntryId>();
     if (!spot) {
         playback_.select({});
     } else if (geometry_.bucketsPerCell() > 1) {
@@ -252,7 +255,7 @@ void TableView::moveSelection(int buckets, int places) {
     const std::int64_t start =
         from ? std::int64_t{from->bucket} + buckets : geometry_.firstBucket();
     if (const std::optional<Bucket> bucket = nextUsedBucket(start, from && buckets < 0 ? -1 : 1)) {
-        const std::vector<EntryId> entries = playback_.table().entriesIn(*bucket);
+        const std::vector<EntryId> entries = playback_.shownTable().entriesIn(*bucket);
         const bool isOnBucket = std::holds_alternative<SelectedBucket>(playback_.selection());
         const std::int64_t place =
             from && buckets == 0

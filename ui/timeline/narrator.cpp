@@ -1,13 +1,10 @@
 #include "ui/timeline/narrator.h"
 
+#include "ui/playback/technique_wording.h"
 #include "ui/timeline/table_sentences.h"
 
 namespace hashwood {
 namespace {
-
-QString pliesText(int plies) {
-    return counted(static_cast<std::uint64_t>(plies), Narrator::tr("ply"), Narrator::tr("plies"));
-}
 
 QString nodesText(std::uint64_t nodes) {
     return counted(nodes, Narrator::tr("node"), Narrator::tr("nodes"));
@@ -77,6 +74,11 @@ QString Narrator::closing() const {
                ? text.arg(nodesText(result.nodes), pliesText(result.depth), side, move, value)
                : tr("The search was stopped after %1, with %2 as %3's best move so far")
                      .arg(nodesText(result.nodes), move, side);
+    if (result.isFromUnfinishedPass) {
+        text = tr("The search was stopped after %1, in a pass that had already found a better move "
+                  "for %2 than the last whole one: %3, with the value %4")
+                   .arg(nodesText(result.nodes), side, move, value);
+    }
     if (run_.isPartial()) {
         text = tr("%1's best move is %2, with the value %3, after %4; %5, and the views show only "
                   "those")
@@ -89,13 +91,17 @@ QString Narrator::closing() const {
 }
 
 QString Narrator::tell(const Enter& enter) const {
+    const TechniqueWording techniques(run_, node_);
+    if (QString errand = techniques.errand(); !errand.isEmpty()) {
+        return errand;
+    }
     if (run_.replay.node(node_).parent == kNoNode) {
         return tr("The search starts at the root, with %1 to move, and will look %2 ahead.")
             .arg(sideName(enter.side), pliesText(enter.depth));
     }
-    const QString tries = tr("%1 tries %2").arg(sideName(opponent(enter.side)), run_.moveTo(node_));
+    const QString tries = techniques.attempt();
     if (enter.kind == NodeKind::Quiescence) {
-        return tr("%1, past the horizon, where only captures and escapes from check are followed.")
+        return tr("%1, past the horizon, where only captures, checks and escapes are followed.")
             .arg(tries);
     }
     if (run_.settings.search.algorithm == Algorithm::Minimax) {
@@ -113,6 +119,9 @@ QString Narrator::tell(const Enter& enter) const {
 }
 
 QString Narrator::tell(const Leave& leave) const {
+    if (QString ending = TechniqueWording(run_, node_).ending(); !ending.isEmpty()) {
+        return ending;
+    }
     const QString value = scores_.ofNode(node_);
     switch (leave.source) {
     case Source::Table:
@@ -128,7 +137,7 @@ QString Narrator::tell(const Leave& leave) const {
             .arg(value);
     case Source::Stopped:
         return tr("The search was stopped, so this node gets no value and stores nothing.");
-    case Source::Moves: break;
+    default: break;
     }
     if (leave.bound == Bound::Upper) {
         return tr("No move here beats what %1 is already sure of, so the node returns only a "
@@ -144,11 +153,22 @@ QString Narrator::tell(const Leave& leave) const {
 }
 
 QString Narrator::tell(const Cutoff& cutoff) const {
+    const std::vector<NodeId> children = run_.replay.childrenOf(node_);
+    if (cutoff.advice != Advice::None && !children.empty()) {
+        return tr("α has reached β by %1, %2: %3 will choose another way, which cuts %4 without a "
+                  "search.")
+            .arg(run_.moveTo(children.back()), TechniqueWording(run_, children.back()).advice(),
+                 sideName(opponent(mover())), counted(cutoff.skipped, tr("move"), tr("moves")));
+    }
     return tr("α has reached β: %1 can do so well here that %2 will choose another way, which cuts "
               "%3 "
               "without a search.")
         .arg(sideName(mover()), sideName(opponent(mover())),
              counted(cutoff.skipped, tr("move"), tr("moves")));
+}
+
+QString Narrator::tell(const Skip& skip) const {
+    return TechniqueWording(run_, node_).skip(skip.reason, skip.moves);
 }
 
 QString Narrator::miss(const Probe& probe) const {
@@ -199,6 +219,10 @@ QString Narrator::useOf(const Probe& probe) const {
     case Verdict::Root:
         return tr("but the root is always searched, so bucket %1 only suggests the first move")
             .arg(bucket);
+    case Verdict::Unwanted:
+        return tr("but the table is set to give no values, so bucket %1 only suggests the first "
+                  "move")
+            .arg(bucket);
     case Verdict::Used:
     case Verdict::Miss: break;
     }
@@ -208,13 +232,25 @@ QString Narrator::useOf(const Probe& probe) const {
 }
 
 QString Narrator::tell(const Probe& probe) const {
+    if (probe.table == TableId::Pawns) {
+        return (probe.verdict == Verdict::Miss
+                    ? tr("The evaluation looks for these pawns in bucket %1 of the pawn table, and "
+                         "misses.")
+                    : tr("The evaluation finds these pawns in bucket %1 of the pawn table, and "
+                         "need not judge them again."))
+            .arg(countText(probe.walk.bucket));
+    }
+    const QString otherForm =
+        run_.settings.search.ignoresCastling
+            ? tr("Unsafe: this board with other castling rights is taken for this one")
+            : tr("A mirror image or rotation of this board was already searched");
     QString history;
     switch (run_.replay.node(node_).hit) {
     case HitKind::None: return miss(probe);
     case HitKind::Transposition:
         history = run_.positionOf(run_.replay.entry(probe.entry).storedBy) == run_.positionOf(node_)
                       ? tr("This board was already searched through another move order")
-                      : tr("A mirror image or rotation of this board was already searched");
+                      : otherForm;
         break;
     case HitKind::Revisit:
         history = tr("An earlier pass reached this board by the same moves");
@@ -236,6 +272,12 @@ QString Narrator::describe(EntryId stored) const {
     if (run_.replay.endOf(node_) > node_ + 1 || run_.replay.beganEarlier(node_)) {
         return tr("The result, %1,").arg(value);
     }
+    const auto* const leave = run_.replay.happened<Leave>(run_.replay.node(node_).leave);
+    if (leave != nullptr && leave->source >= Source::Futility) {
+        return (leave->source == Source::Recognizer ? tr("The recognizer's result, %1,")
+                                                    : tr("The bound that futility presumes, %1,"))
+            .arg(value);
+    }
     return run_.replay.entry(stored).data.solved
                ? tr("The result of this finished game, %1,").arg(value)
                : tr("The evaluation's estimate, %1,").arg(value);
@@ -243,6 +285,14 @@ QString Narrator::describe(EntryId stored) const {
 
 QString Narrator::tell(const Store& store) const {
     const QString bucket = countText(store.bucket);
+    if (store.table == TableId::Pawns) {
+        return (store.outcome == StoreOutcome::Evicted
+                    ? tr("The worth of these pawns is worked out, and evicts others from bucket %1 "
+                         "of the pawn table.")
+                    : tr("The worth of these pawns is worked out, and stored in bucket %1 of the "
+                         "pawn table."))
+            .arg(bucket);
+    }
     const QString what = describe(store.entry);
     const auto depthOf = [&](EntryId id) { return run_.replay.entry(id).data.depth; };
     if (store.demotes) {

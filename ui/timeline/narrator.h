@@ -19,6 +19,7 @@ private:
     QString tell(const Enter& enter) const;
     QString tell(const Leave& leave) const;
     QString tell(const Cutoff& cutoff) const;
+    QString tell(const Skip& skip) const;
     QString tell(const Probe& probe) const;
     QString tell(const Store& store) const;
     QString tell(const Resize& resize) const;

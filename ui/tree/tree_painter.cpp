@@ -1,5 +1,6 @@
 #include "ui/tree/tree_painter.h"
 
+#include "ui/playback/technique_wording.h"
 #include <QPainter>
 #include <QPainterPath>
 
@@ -149,6 +150,7 @@ void TreePainter::paintItem(const TreeItem& item, bool isFolded) {
     const Look look = lookOf(node);
     geometry_.showsBoards() ? paintBoard(item, node, look) : paintDot(item, look);
     paintCaption(item, node, look);
+    paintTag(item, node);
 
     const Spotlight& spotlight = playback_.spotlight();
     const QRectF box = geometry_.nodeRect(item);
@@ -220,6 +222,18 @@ void TreePainter::paintCaption(const TreeItem& item, NodeId node, const Look& lo
               isLoud ? colours_.card : colours_.text);
 }
 
+void TreePainter::paintTag(const TreeItem& item, NodeId node) {
+    if (!geometry_.showsBoards() || item.row == 0) {
+        return;
+    }
+    if (const QString tag = TechniqueWording(run_, node).tag(moment_); !tag.isEmpty()) {
+        const QRectF box = geometry_.nodeRect(item);
+        const double width = std::min(44.0, geometry_.columnWidth() * 0.8);
+        paintPill(painter_, {box.right() + 4 - width, box.top() - 7, width, 11}, tag,
+                  colours_.muted, colours_.card);
+    }
+}
+
 void TreePainter::paintStack(const TreeItem& item, int moves) {
     const QRectF box = geometry_.nodeRect(item);
     const bool isFaceless = item.face >= playback_.tally().nodes;
@@ -285,7 +299,18 @@ void TreePainter::paintFold(const TreeItem& item, NodeId nodes, std::size_t hits
 void TreePainter::paintCut(std::size_t index) {
     const TreeItem& item = layout_.items()[index];
     const auto* const cutoff = replay_.happened<Cutoff>(replay_.node(item.face).cutoff, moment_);
-    if (cutoff == nullptr || geometry_.columnWidth() < 2 * kNarrowestLabel) {
+    const auto [futile, losing] = replay_.skipsOf(item.face, moment_);
+    const auto* const leave = replay_.happened<Leave>(replay_.node(item.face).leave, moment_);
+    QString text;
+    if (cutoff != nullptr) {
+        text = tr("%1 cut").arg(cutoff->skipped);
+    } else if (futile + losing > 0) {
+        text = tr("%1 skip").arg(futile + losing);
+    } else if (leave != nullptr &&
+               (leave->source == Source::Futility || leave->source == Source::NullMove)) {
+        text = leave->source == Source::Futility ? tr("futile") : tr("all cut");
+    }
+    if (text.isEmpty() || geometry_.columnWidth() < 2 * kNarrowestLabel) {
         return;
     }
     // The cut moves hang to the right of the last move that was searched.
@@ -300,7 +325,7 @@ void TreePainter::paintCut(std::size_t index) {
     painter_.drawLine(QPointF(std::max(geometry_.xOf(item.x), end.x() - 30), bottom), end);
     painter_.setFont(isNow ? strongFont_ : smallFont_);
     paintFitted(painter_, {end.x() + 1, bottom, std::min(32.0, geometry_.columnWidth() - 18), 11},
-                tr("%1 cut").arg(cutoff->skipped));
+                text);
 }
 
 void TreePainter::paintLink() {

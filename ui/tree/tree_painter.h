@@ -35,6 +35,7 @@ private:
     void paintBoard(const TreeItem& item, NodeId node, const Look& look);
     void paintDot(const TreeItem& item, const Look& look);
     void paintCaption(const TreeItem& item, NodeId node, const Look& look);
+    void paintTag(const TreeItem& item, NodeId node);
     void paintStack(const TreeItem& item, int moves);
     void paintFold(const TreeItem& item, NodeId nodes, std::size_t hits, bool holdsPath);
     void paintCut(std::size_t index);

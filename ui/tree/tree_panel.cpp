@@ -5,6 +5,8 @@
 #include "ui/theme/legend.h"
 #include "ui/tree/tree_view.h"
 
+#include "ui/playback/technique_wording.h"
+#include "ui/tree/bounds_strip.h"
 #include "ui/tree/code_pane.h"
 #include "ui/tree/icicle_view.h"
 #include "ui/tree/merged_view.h"
@@ -16,7 +18,7 @@ namespace hashwood {
 
 TreePanel::TreePanel(Playback& playback)
     : playback_(playback), views_(new QStackedWidget), icicle_(new IcicleView(playback)),
-      code_(new CodePane(playback)), iteration_(new QComboBox) {
+      code_(new CodePane(playback)), bounds_(new BoundsStrip(playback)), iteration_(new QComboBox) {
     addViews();
     header()->addWidget(subject_, 1);
     addIterationBox();
@@ -26,6 +28,8 @@ TreePanel::TreePanel(Playback& playback)
 
     auto* const middle = new QHBoxLayout;
     middle->addWidget(views_, 1);
+    middle->addWidget(bounds_);
+    connect(bounds_, &BoundsStrip::passChosen, this, &TreePanel::showPass);
     middle->addWidget(code_);
     body()->addLayout(middle, 1);
     auto* const footer = new QHBoxLayout;
@@ -88,18 +92,19 @@ void TreePanel::addIterationBox() {
     header()->addWidget(iteration_);
     header()->addWidget(colourings_);
     connect(iteration_, &QComboBox::activated, this, [this](int index) {
-        const Replay& replay = playback_.replay();
-        const NodeId root = replay.roots()[static_cast<std::size_t>(index)];
-        // Where the cursor cannot rest in a pass, because the run ends with it, its root is
-        // selected.
-        const EventIndex end = std::min(replay.node(root).leave, replay.length() - 1) + 1;
-        playback_.seek(end);
-        playback_.select({});
-        if (rootOnShow(playback_) != root) {
-            playback_.select(root);
-        }
-        view().setFollowing(true);
+        showPass(playback_.replay().roots()[static_cast<std::size_t>(index)]);
     });
+}
+
+void TreePanel::showPass(NodeId root) {
+    // Where the cursor cannot rest in a pass, because the run ends with it, its root is selected.
+    const Replay& replay = playback_.replay();
+    playback_.seek(std::min(replay.node(root).leave, replay.length() - 1) + 1);
+    playback_.select({});
+    if (rootOnShow(playback_) != root) {
+        playback_.select(root);
+    }
+    view().setFollowing(true);
 }
 
 QAction* TreePanel::addButton(const QString& name, const QString& text,
@@ -143,6 +148,7 @@ QString TreePanel::subject() const {
     const QString move =
         tr("%1's move %2").arg(toQt(run.game().sideName(root.sideToMove))).arg(root.moveNumber);
     switch (run.purpose) {
+    case SearchRun::Purpose::Analysis:
     case SearchRun::Purpose::Move: return tr("for %1").arg(move);
     case SearchRun::Purpose::Hint: return tr("for a hint at %1").arg(move);
     case SearchRun::Purpose::Study: return tr("for %1, searched again").arg(move);
@@ -164,9 +170,10 @@ void TreePanel::refresh() {
         hasCode ? tr("Follow the algorithm's pseudocode, line by line")
                 : tr("Does not apply: there is pseudocode for minimax and alpha-beta"));
     code_->setVisible(hasCode && showCode_->isChecked());
+    bounds_->setVisible(searchOf(playback_).settings.search.algorithm == Algorithm::Mtdf);
     for (auto index = static_cast<std::size_t>(iteration_->count()); index < roots.size();
          ++index) {
-        iteration_->addItem(tr("Depth %1 pass").arg(replay.entering(roots[index]).depth));
+        iteration_->addItem(TechniqueWording(searchOf(playback_), roots[index]).passName());
     }
     const auto shown = std::ranges::find(roots, rootOnShow(playback_));
     iteration_->setCurrentIndex(shown == roots.end() ? 0 : static_cast<int>(shown - roots.begin()));

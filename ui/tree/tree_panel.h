@@ -9,6 +9,7 @@ class QComboBox;
 
 namespace hashwood {
 
+class BoundsStrip;
 class IcicleView;
 class TreeCanvas;
 
@@ -26,6 +27,7 @@ private:
     void addViews();
     void addIterationBox();
     void addCameraButtons();
+    void showPass(NodeId root);
     void refresh();
     QString note() const;
     QString subject() const;
@@ -34,6 +36,7 @@ private:
     QStackedWidget* views_;
     IcicleView* icicle_;
     QWidget* code_;
+    BoundsStrip* bounds_;
     Segments* colourings_ = new Segments;
     QAction* follow_ = nullptr;
     QAction* showCode_ = nullptr;

@@ -117,11 +117,10 @@ void GamePanel::addOpponentRow() {
             [this](int index) { session_.setPlayers(static_cast<Players>(index)); });
     strength_->setObjectName("strength");
     strength_->setPlaceholderText(tr("Custom"));
-    strength_->setToolTip(tr("How far ahead the engine looks"));
+    strength_->setToolTip(tr("How far ahead the engine looks, and how well it judges"));
     connect(strength_, &QComboBox::activated, this, [this](int index) {
         session_.changeSettings([&](Settings& settings) {
-            settings.search.limits =
-                session_.game().strengths[static_cast<std::size_t>(index)].limits;
+            session_.game().strengths[static_cast<std::size_t>(index)].applyTo(settings.search);
         });
     });
     auto* const row = new QHBoxLayout;
@@ -201,7 +200,7 @@ void GamePanel::refresh() {
     QStringList levels;
     int level = -1;
     for (const Strength& strength : game.strengths) {
-        level = strength.limits == settings.search.limits ? static_cast<int>(levels.size()) : level;
+        level = strength.isOf(settings.search) ? static_cast<int>(levels.size()) : level;
         levels << toQt(strength.label);
     }
     setItems(*strength_, levels, level);

@@ -126,6 +126,17 @@ void GameSession::setMatch(const Match& match) {
     startAfresh();
 }
 
+void GameSession::analyse(const Settings& settings, const Match& match,
+                          const std::optional<Match>& primer) {
+    otherSeats_.insert_or_assign(seat_.settings.game, seat_);
+    seat_.settings = settings;
+    setMatch(match);
+    if (primer) {
+        host_.primeTable(*primer, settings);
+    }
+    host_.search({match, settings, Purpose::Analysis}, TableUse::Kept, Opening::AtTheEnd);
+}
+
 void GameSession::play(Move move) {
     if (isUsersTurn()) {
         seat_.match.play(move);
@@ -153,6 +164,7 @@ void GameSession::hint() {
     }
     SearchRun run{match(), settings(), Purpose::Hint};
     // A weak opponent is no reason for weak advice.
+    run.settings.search.blur = 0;
     Limits& limits = run.settings.search.limits;
     if (limits.depth && *limits.depth < game().learn.search.limits.depth.value_or(kMaxDepth)) {
         limits.depth = game().learn.search.limits.depth;

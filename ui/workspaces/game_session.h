@@ -44,6 +44,9 @@ public:
     /// Starts from another position, with the user on the side to move.
     void setMatch(const Match& match);
 
+    /// Sets up a game, and shows the search of its position without playing a move. The table
+    /// is kept from a search of `primer`, which has to be brief.
+    void analyse(const Settings& settings, const Match& match, const std::optional<Match>& primer);
     /// The user's move. It is ignored when it is not the user's turn.
     void play(Move move);
     /// Takes back moves until it is the user's turn again.

@@ -20,8 +20,8 @@ MoreSettings::MoreSettings(GameSession& session)
       depth_(makeLimit("depth-limit", kMaxDepth, tr(" plies"))),
       nodes_(makeLimit("node-limit", kLargestLimit, {})),
       time_(makeLimit("time-limit", kLargestLimit, tr(" ms"))),
-      deepening_(new QCheckBox(tr("Iterative deepening"))), storePlies_(new QSpinBox),
-      symmetry_(new QCheckBox(tr("Mirrored boards share an entry"))) {
+      deepening_(new QCheckBox(tr("Iterative deepening"))), blur_(new QSpinBox),
+      storePlies_(new QSpinBox), symmetry_(new QCheckBox(tr("Mirrored boards share an entry"))) {
     storePlies_->setObjectName("store-plies");
     storePlies_->setRange(-1, kMaxPly);
     storePlies_->setSpecialValueText(tr("any ply"));
@@ -45,6 +45,17 @@ MoreSettings::MoreSettings(GameSession& session)
     form_->addRow(tr("Depth limit"), depth_);
     form_->addRow(tr("Node limit"), nodes_);
     form_->addRow(tr("Time limit"), time_);
+    blur_->setObjectName("blur");
+    blur_->setRange(0, 5000);
+    blur_->setSingleStep(50);
+    blur_->setSpecialValueText(tr("none"));
+    blur_->setKeyboardTracking(false);
+    blur_->setToolTip(tr("Each estimate is off by up to this much, in chess in centipawns. The "
+                         "weak levels use it."));
+    connect(blur_, &QSpinBox::valueChanged, this, [this](int blur) {
+        session_.changeSettings([&](Settings& settings) { settings.search.blur = blur; });
+    });
+    form_->addRow(tr("Blur the evaluation"), blur_);
     form_->addRow(QString(), deepening_);
     form_->addRow(tr("Store down to ply"), storePlies_);
     form_->addRow(QString(), symmetry_);
@@ -106,6 +117,7 @@ void MoreSettings::refresh() {
     };
     show(depth_, limits.depth.value_or(0));
     show(nodes_, limits.nodes.value_or(0));
+    show(blur_, settings.search.blur);
     show(time_, limits.time.value_or(std::chrono::milliseconds(0)).count());
 
     deepening_->setChecked(settings.search.deepens());

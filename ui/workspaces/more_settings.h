@@ -31,6 +31,7 @@ private:
     QSpinBox* nodes_;
     QSpinBox* time_;
     QCheckBox* deepening_;
+    QSpinBox* blur_;
     QSpinBox* storePlies_;
     QCheckBox* symmetry_;
 };

@@ -16,7 +16,7 @@ Notice::Notice(QWidget* parent) : QLabel(parent) {
     setForegroundRole(QPalette::Base);
     hide();
     expiry_.setSingleShot(true);
-    expiry_.setInterval(std::chrono::seconds(8));
+
     connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
 }
 
@@ -26,7 +26,7 @@ void Notice::announce(const QString& message) {
     setGeometry((parentWidget()->width() - wide) / 2, 64, wide, heightForWidth(wide));
     raise();
     show();
-    expiry_.start();
+    expiry_.start(std::chrono::seconds(6 + message.size() / 15));
     QCoreApplication::instance()->installEventFilter(this);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

@@ -2,6 +2,8 @@
 
 #include "ui/workspaces/more_settings.h"
 #include "ui/workspaces/table_controls.h"
+#include "ui/workspaces/techniques_panel.h"
+#include <QPushButton>
 
 namespace hashwood {
 
@@ -35,6 +37,17 @@ SettingsBar::SettingsBar(GameSession& session)
     row->addLayout(captioned(tr("Game"), game_));
     row->addLayout(captioned(tr("Search"), algorithm_));
     row->addWidget(table_);
+    auto* const techniques = new QPushButton(tr("Techniques…"));
+    techniques->setObjectName("techniques");
+    attachPopup(techniques, new TechniquesPanel(session));
+    row->addWidget(techniques, 0, Qt::AlignBottom);
+    const auto warn = [this, techniques] {
+        const SearchSettings& search = session_.settings().search;
+        techniques->setText(search.ignoresHistory || search.ignoresCastling ? tr("⚠ Unsafe…")
+                                                                            : tr("Techniques…"));
+    };
+    connect(&session, &GameSession::changed, this, warn);
+    warn();
     row->addWidget(makeMoreButton(more_), 0, Qt::AlignBottom);
     row->addStretch(1);
     row->addLayout(captioned(tr("Preset"), preset_));

@@ -44,6 +44,8 @@ constexpr void addSquare(AttackTables& tables, Square from) {
     }
     tables.diagonal[from] = bothRays(from, {1, 1}, 0);
     tables.antidiagonal[from] = bothRays(from, {-1, 1}, 0);
+    tables.bishop[from] = tables.diagonal[from] | tables.antidiagonal[from];
+    tables.rook[from] = bothRays(from, {1, 0}, 0) | bothRays(from, {0, 1}, 0);
     for (const Direction step : kKingSteps) {
         tables.king[from] |= ray(from, step, kBlockedAtOnce);
         const Bitboard line = bothRays(from, step, 0) | bit(from);

@@ -14,6 +14,9 @@ template <class T> using BySquare = std::array<T, kSquares>;
 struct AttackTables {
     BySquare<Bitboard> knight{};
     BySquare<Bitboard> king{};
+    /// On an empty board.
+    BySquare<Bitboard> bishop{};
+    BySquare<Bitboard> rook{};
     BySquare<Bitboard> diagonal{};
     BySquare<Bitboard> antidiagonal{};
     /// [file][inner occupancy]: the attacks along a rank, copied to all eight ranks.
@@ -56,9 +59,12 @@ constexpr Bitboard advance(Side side, Bitboard pawns) {
     return side == kWhite ? pawns << 8 : pawns >> 8;
 }
 
+constexpr Bitboard beside(Bitboard squares) {
+    return ((squares & ~kFileA) >> 1) | ((squares & ~kFileH) << 1);
+}
+
 constexpr Bitboard pawnAttacks(Side side, Bitboard pawns) {
-    const Bitboard advanced = advance(side, pawns);
-    return ((advanced & ~kFileA) >> 1) | ((advanced & ~kFileH) << 1);
+    return beside(advance(side, pawns));
 }
 
 } // namespace hashwood::chess

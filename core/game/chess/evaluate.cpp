@@ -1,113 +1,108 @@
-#include "core/game/chess/attacks.h"
-#include "core/game/chess/position.h"
-
-#include <algorithm>
-
-// Material and piece-square values in centipawns. The tables are built from a few rules of thumb,
-// once for the middlegame and once for the endgame, and blended by the material left.
+#include "core/game/chess/features.h"
+#include "core/game/chess/placement.h"
 
 namespace hashwood::chess {
 namespace {
 
-constexpr std::array<int, 7> kMaterial{0, 100, 315, 330, 500, 930, 0};
-constexpr std::array<int, 7> kPhaseWeight{0, 0, 1, 1, 2, 4, 0};
-constexpr int kOpeningPhase = 24;
-constexpr int kTempo = 10;
+struct WeightSum {
+    static constexpr auto kPacked = [] {
+        std::array<std::int32_t, kWeightCount> both{};
+        std::ranges::transform(kWeights, both.begin(), packed);
+        return both;
+    }();
 
-struct Phased {
-    int middle = 0;
-    int end = 0;
+    std::int32_t total = 0;
+
+    void add(std::size_t weight, int count) { total += kPacked[weight] * count; }
 };
 
-/// 0 on the edge, 3 in the middle.
-constexpr int inwardness(unsigned fileOrRank) {
-    return static_cast<int>(std::min(fileOrRank, 7 - fileOrRank));
+/// In pawns.
+int officersOf(const Position& position, Side side) {
+    return 3 * std::popcount(position.pieces(side, Piece::Knight) |
+                             position.pieces(side, Piece::Bishop)) +
+           5 * std::popcount(position.pieces(side, Piece::Rook)) +
+           9 * std::popcount(position.pieces(side, Piece::Queen));
 }
 
-/// The worth of standing on a square, for White.
-constexpr Phased placement(Piece piece, Square square) {
-    const int file = inwardness(fileOf(square));
-    const int rank = static_cast<int>(rankOf(square));
-    const int centre = file + inwardness(rankOf(square));
-    const int undeveloped = rank == 0 ? 1 : 0;
-    switch (piece) {
-    case Piece::Pawn: {
-        const int steps = rank - 1;
-        constexpr std::array<int, 4> kWorthOfAStep{0, -1, 4, 13};
-        const int space = kWorthOfAStep[static_cast<std::size_t>(file)] * std::min(steps, 2);
-        return {space - (file == 3 ? 8 : 0) + (steps > 3 ? 20 * (steps - 3) : 0),
-                4 * steps * steps};
-    }
-    case Piece::Knight: return {9 * centre - 32 + 2 * std::min(rank, 5), 8 * centre - 28};
-    case Piece::Bishop: return {4 * centre - 8 - 14 * undeveloped, 4 * centre - 12};
-    case Piece::Rook: return {3 * file - 4 + (rank == 6 ? 18 : 0), rank == 6 ? 12 : 0};
-    case Piece::Queen: return {centre - 3 - (rank > 1 ? 6 : 0), 5 * centre - 15};
-    case Piece::King: {
-        constexpr std::array<int, 4> kShelter{20, 32, 6, -8};
-        return {kShelter[static_cast<std::size_t>(file)] - 24 * std::min(rank, 4),
-                11 * centre - 36};
-    }
-    case Piece::None: break;
-    }
-    return {};
-}
-
-constexpr auto kWorth = [] {
-    std::array<BySquare<Phased>, 7> worth{};
-    for (std::size_t piece = 0; piece < worth.size(); ++piece) {
-        for (Square square = 0; square < kSquares; ++square) {
-            const Phased place = placement(static_cast<Piece>(piece), square);
-            worth[piece][square] = {kMaterial[piece] + place.middle, kMaterial[piece] + place.end};
-        }
-    }
-    return worth;
-}();
-
-/// A bare king is only mated with the other king's help, so the stronger side walks up to it.
+/// A bare king is only mated on the edge, with the other king's help. Self-play ends before that,
+/// so these figures are not tuned.
 int huntingBonus(const Position& position, Side hunter) {
     const Side prey = opponent(hunter);
-    if (hasSeveral(position.pieces(prey)) || !hasSeveral(position.pieces(hunter))) {
+    if (hasSeveral(position.pieces(prey)) || officersOf(position, hunter) < 5) {
         return 0;
     }
-    const auto gap = [](unsigned one, unsigned other) {
-        return static_cast<int>(std::max(one, other) - std::min(one, other));
-    };
-    const Square ours = position.king(hunter);
-    const Square theirs = position.king(prey);
-    return 12 * (14 - gap(fileOf(ours), fileOf(theirs)) - gap(rankOf(ours), rankOf(theirs))) -
-           15 * (inwardness(fileOf(theirs)) + inwardness(rankOf(theirs))) + 90;
+    const Square king = position.king(prey);
+    int fromRefuge = static_cast<int>(std::min(fileOf(king), 7 - fileOf(king)) +
+                                      std::min(rankOf(king), 7 - rankOf(king)));
+    if (const Bitboard bishops = position.pieces(Piece::Bishop);
+        officersOf(position, hunter) == 6 && std::popcount(bishops) == 1) {
+        // Bishop and knight mate only in a corner of the bishop's colour.
+        const int file =
+            static_cast<int>((bishops & kDarkSquares) != 0 ? fileOf(king) : 7 - fileOf(king));
+        fromRefuge = 2 * (7 - std::abs(7 - file - static_cast<int>(rankOf(king))));
+    }
+    return 500 - 20 * fromRefuge - 20 * stepsBetween(king, position.king(hunter));
 }
 
 } // namespace
 
-Score Position::evaluate() const {
-    Phased lead;
-    int phase = 0;
-    for (const Side side : {kWhite, kBlack}) {
-        const int sign = side == sideToMove_ ? 1 : -1;
-        for (Bitboard remaining = pieces(side); remaining != 0;) {
-            const Square square = takeFirst(remaining);
-            const std::size_t piece = indexOf(pieceAt(square));
-            const Phased& worth = kWorth[piece][seenBy(side, square)];
-            lead.middle += sign * worth.middle;
-            lead.end += sign * worth.end;
-            phase += kPhaseWeight[piece];
+int phaseOf(const Position& position) {
+    return std::min(kOpeningPhase,
+                    std::popcount(position.pieces(Piece::Knight) | position.pieces(Piece::Bishop)) +
+                        2 * std::popcount(position.pieces(Piece::Rook)) +
+                        4 * std::popcount(position.pieces(Piece::Queen)));
+}
+
+int scaleOf(const Position& position, Side leader) {
+    const int pawns = std::popcount(position.pieces(leader, Piece::Pawn));
+    const Bitboard bishops = position.pieces(Piece::Bishop);
+    if (pawns == 0) {
+        const int ours = officersOf(position, leader);
+        const int theirs = officersOf(position, opponent(leader));
+        if (ours <= 3 || (ours == 6 && (bishops & position.pieces(leader)) == 0)) {
+            return 0;
         }
-        lead.end += sign * huntingBonus(*this, side);
+        return ours - theirs <= 3 ? 10 : kFullScale;
     }
-    phase = std::min(phase, kOpeningPhase);
-    return (lead.middle * phase + lead.end * (kOpeningPhase - phase)) / kOpeningPhase + kTempo;
+    const bool areOpposite = std::popcount(bishops & kDarkSquares) == 1 &&
+                             std::popcount(bishops & ~kDarkSquares) == 1 &&
+                             std::popcount(bishops & position.pieces(leader)) == 1;
+    if (areOpposite) {
+        return phaseOf(position) == 2 ? 18 + 4 * pawns : std::min(kFullScale, 38 + 4 * pawns);
+    }
+    return std::min(kFullScale, 44 + 5 * pawns);
+}
+
+PawnStructure Position::pawnStructure() const {
+    WeightSum sum;
+    const Bitboard passed = notePawns<kWhite>(*this, sum) | notePawns<kBlack>(*this, sum);
+    return {passed, sum.total};
+}
+
+[[gnu::flatten]] Score Position::evaluate(const PawnStructure& pawns) const {
+    WeightSum sum{placement_ + pawns.worth};
+    Features(*this, sum).noteAll(pawns.marks);
+    const Weight lead = unpacked(sum.total);
+    const Side leader = lead.end > 0 || (lead.end == 0 && sideToMove_ == kWhite) ? kWhite : kBlack;
+    const int scale = scaleOf(*this, leader);
+    const int phase = phaseOf(*this);
+    const int hunting = huntingBonus(*this, leader) * (leader == kWhite ? 1 : -1);
+    const int blended = (lead.middle * phase * (scale == 0 ? 0 : kFullScale) +
+                         (lead.end + hunting) * (kOpeningPhase - phase) * scale) /
+                        (kOpeningPhase * kFullScale);
+    return sideToMove_ == kWhite ? blended : -blended;
 }
 
 int Position::promise(Move move) const {
     const std::size_t mover = indexOf(pieceAt(originOf(move)));
-    const int gain = kMaterial[indexOf(capturedBy(move))] + kMaterial[indexOf(promotionOf(move))];
-    if (gain > 0) {
+    if (const Score gain = gainOf(move); gain > 0) {
         // Before every quiet move: the biggest victim first, taken by the smallest attacker.
         return 1000 + 10 * gain - static_cast<int>(mover);
     }
-    return kWorth[mover][seenBy(sideToMove_, targetOf(move))].middle -
-           kWorth[mover][seenBy(sideToMove_, originOf(move))].middle;
+    const BySquare<std::int32_t>& worth = kPlacement[indexOf(kWhite)][mover];
+    return unpacked(worth[seenBy(sideToMove_, targetOf(move))] -
+                    worth[seenBy(sideToMove_, originOf(move))])
+        .middle;
 }
 
 } // namespace hashwood::chess

@@ -4,19 +4,29 @@
 namespace hashwood::chess {
 namespace {
 
-enum class Wanted : std::uint8_t { All, Captures };
+enum class Wanted : std::uint8_t { All, Captures, CapturesAndChecks };
+
+/// Stands in for a list of moves, of which only the length is wanted.
+struct MoveCount {
+    std::size_t moves = 0;
+
+    void add(Move /*move*/) { ++moves; }
+};
 
 /// Makes legal moves only: checks narrow the targets, and a pinned piece keeps to its line.
-template <Side Us, Wanted What> class Generator {
+template <Side Us, Wanted What, class List> class Generator {
 public:
-    Generator(const Position& position, Position::Moves& moves)
+    Generator(const Position& position, List& moves)
         : position_(position), moves_(moves), occupied_(position.occupied()),
-          king_(position.king(Us)), checkers_(position.checkers()), pinned_(findPinned()),
+          king_(position.king(Us)), checkers_(position.checkers()), pinned_(position.shieldsOf(Us)),
           wanted_(What == Wanted::All ? ~position.pieces(Us) : position.pieces(kThem)),
           answers_(checkers_ == 0 ? ~Bitboard{0}
                                   : checkers_ | kAttacks.between[king_][firstSquare(checkers_)]) {}
 
     void generate() {
+        if (What == Wanted::CapturesAndChecks) {
+            checks_ = position_.checkTest().squares;
+        }
         if (!hasSeveral(checkers_)) {
             addPawnMoves();
             addPieceMoves();
@@ -31,25 +41,25 @@ public:
 private:
     static constexpr Side kThem = opponent(Us);
 
-    Bitboard findPinned() const {
-        const Bitboard theirs = position_.pieces(kThem);
-        Bitboard snipers = theirs & ((bishopAttacks(king_, theirs) & position_.diagonalSliders()) |
-                                     (rookAttacks(king_, theirs) & position_.straightSliders()));
-        Bitboard pinned = 0;
-        while (snipers != 0) {
-            const Bitboard shields = kAttacks.between[king_][takeFirst(snipers)] & occupied_;
-            pinned |= hasSeveral(shields) ? 0 : shields;
-        }
-        return pinned;
-    }
+    static constexpr bool kCounts = std::is_same_v<List, MoveCount>;
 
     Bitboard freedomOf(Square from) const {
         return has(pinned_, from) ? kAttacks.line[king_][from] : ~Bitboard{0};
     }
 
+    /// Where a quiet move of such a piece is wanted for the check that it gives.
+    Bitboard checksBy(Piece piece) const {
+        return What == Wanted::CapturesAndChecks ? checks_[indexOf(piece)] & ~occupied_ : 0;
+    }
+
     void addAll(Square from, Bitboard targets) {
-        for (targets &= wanted_ & answers_ & freedomOf(from); targets != 0;) {
-            moves_.add(makeMove(from, takeFirst(targets)));
+        targets &= (wanted_ | checksBy(position_.pieceAt(from))) & answers_ & freedomOf(from);
+        if constexpr (kCounts) {
+            moves_.moves += static_cast<std::size_t>(std::popcount(targets));
+        } else {
+            while (targets != 0) {
+                moves_.add(makeMove(from, takeFirst(targets)));
+            }
         }
     }
 
@@ -71,7 +81,14 @@ private:
 
     /// Adds pawn moves to `targets`, each from the square `step` before its target.
     void addPawnSteps(Bitboard targets, int step, MoveKind kind) {
-        for (targets &= answers_; targets != 0;) {
+        targets &= answers_;
+        if constexpr (kCounts) {
+            // Only promotions and pinned pawns have to be looked at one by one.
+            const Bitboard special = kBackRanks | std::rotl(pinned_, step);
+            moves_.moves += static_cast<std::size_t>(std::popcount(targets & ~special));
+            targets &= special;
+        }
+        while (targets != 0) {
             const Square to = takeFirst(targets);
             const auto from = static_cast<Square>(static_cast<int>(to) - step);
             if (!has(freedomOf(from), to)) {
@@ -103,7 +120,7 @@ private:
             addPawnSteps(advance(Us, pushed) & ~occupied_ & fourthRank, 2 * kForward,
                          MoveKind::DoublePush);
         } else {
-            addPawnSteps(pushed & kBackRanks, kForward, MoveKind::Plain);
+            addPawnSteps(pushed & (kBackRanks | checksBy(Piece::Pawn)), kForward, MoveKind::Plain);
         }
         if (const Square target = position_.enPassant(); target != kNoSquare) {
             for (Bitboard capturers = position_.enPassantCapturers(target); capturers != 0;) {
@@ -134,7 +151,7 @@ private:
     }
 
     const Position& position_;
-    Position::Moves& moves_;
+    List& moves_;
     Bitboard occupied_;
     Square king_;
     Bitboard checkers_;
@@ -142,14 +159,16 @@ private:
     Bitboard wanted_;
     /// Where a piece must land to capture or block the checker; everywhere when not in check.
     Bitboard answers_;
+    std::array<Bitboard, 7> checks_;
 };
 
-template <Wanted What> Position::Moves generateMoves(const Position& position) {
-    Position::Moves moves;
+template <Wanted What, class List = Position::Moves>
+[[gnu::flatten]] List generateMoves(const Position& position) {
+    List moves;
     if (position.sideToMove() == kWhite) {
-        Generator<kWhite, What>(position, moves).generate();
+        Generator<kWhite, What, List>(position, moves).generate();
     } else {
-        Generator<kBlack, What>(position, moves).generate();
+        Generator<kBlack, What, List>(position, moves).generate();
     }
     return moves;
 }
@@ -158,6 +177,14 @@ template <Wanted What> Position::Moves generateMoves(const Position& position) {
 
 Position::Moves Position::legalMoves() const {
     return generateMoves<Wanted::All>(*this);
+}
+
+std::size_t Position::countMoves() const {
+    return generateMoves<Wanted::All, MoveCount>(*this).moves;
+}
+
+Position::Moves Position::capturesAndChecks() const {
+    return generateMoves<Wanted::CapturesAndChecks>(*this);
 }
 
 Position::Moves Position::captures() const {

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/game/chess/attacks.h"
 
+#include "core/game/chess/placement.h"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -51,6 +52,10 @@ Position::Position(const Setup& setup)
     if (setup.enPassant != kNoSquare) {
         offerEnPassant(setup.enPassant);
     }
+    // The picture of a pawn structure has no kings.
+    if (pieces(Piece::King) != 0) {
+        checkers_ = attackers(opponent(sideToMove_), king(sideToMove_), occupied());
+    }
 }
 
 Position Position::start() {
@@ -87,6 +92,7 @@ void Position::put(Side side, Piece piece, Square square) {
     byPiece_[indexOf(piece) - 1] |= bit(square);
     bySide_[indexOf(side)] |= bit(square);
     board_[square] = piece;
+    placement_ += kPlacement[indexOf(side)][indexOf(piece)][square];
     zobrist_ ^= kZobrist.pieces[indexOf(side)][indexOf(piece)][square];
 }
 
@@ -94,6 +100,7 @@ void Position::lift(Side side, Piece piece, Square square) {
     byPiece_[indexOf(piece) - 1] ^= bit(square);
     bySide_[indexOf(side)] ^= bit(square);
     board_[square] = Piece::None;
+    placement_ -= kPlacement[indexOf(side)][indexOf(piece)][square];
     zobrist_ ^= kZobrist.pieces[indexOf(side)][indexOf(piece)][square];
 }
 
@@ -105,22 +112,14 @@ void Position::offerEnPassant(Square target) {
     }
 }
 
-Bitboard Position::attackers(Side side, Square square, Bitboard blockers) const {
-    return pieces(side) & ((pawnAttacks(opponent(side), bit(square)) & pieces(Piece::Pawn)) |
-                           (kAttacks.knight[square] & pieces(Piece::Knight)) |
-                           (kAttacks.king[square] & pieces(Piece::King)) |
-                           (bishopAttacks(square, blockers) & diagonalSliders()) |
-                           (rookAttacks(square, blockers) & straightSliders()));
-}
-
 Bitboard Position::enPassantCapturers(Square target) const {
     const Side them = opponent(sideToMove_);
     const Bitboard victim = bit(ahead(them, target));
     Bitboard capturers = 0;
-    Bitboard beside = pawnAttacks(them, bit(target)) & pieces(sideToMove_, Piece::Pawn);
-    while (beside != 0) {
+    Bitboard neighbours = pawnAttacks(them, bit(target)) & pieces(sideToMove_, Piece::Pawn);
+    while (neighbours != 0) {
         // Two pawns leave the rank at once, which no test for pins would notice.
-        const Bitboard from = bit(takeFirst(beside));
+        const Bitboard from = bit(takeFirst(neighbours));
         const Bitboard blockers = (occupied() ^ from ^ victim) | bit(target);
         if ((attackers(them, king(sideToMove_), blockers) & ~victim) == 0) {
             capturers |= from;
@@ -165,7 +164,25 @@ Position Position::after(Move move) const {
     if (kind == MoveKind::DoublePush) {
         next.offerEnPassant(ahead(us, from));
     }
+    next.checkers_ = next.attackers(us, next.king(them), next.occupied());
     return next;
+}
+
+Position Position::afterPass() const {
+    Position next = *this;
+    next.sideToMove_ = opponent(sideToMove_);
+    next.zobrist_ ^= kZobrist.blackToMove ^
+                     (enPassant_ == kNoSquare ? 0 : kZobrist.enPassantFile[fileOf(enPassant_)]);
+    next.enPassant_ = kNoSquare;
+    next.clock_ = 0;
+    return next;
+}
+
+Position Position::withoutCastling() const {
+    Position bare = *this;
+    bare.zobrist_ ^= kZobrist.castling[castling_];
+    bare.castling_ = 0;
+    return bare;
 }
 
 bool Position::lacksMatingMaterial() const {

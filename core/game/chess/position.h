@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/chess/attacks.h"
 #include "core/game/chess/castling.h"
 #include "core/game/game.h"
 
@@ -14,6 +15,25 @@ struct Setup {
     Square enPassant = kNoSquare;
     int clock = 0;
     int moveNumber = 1;
+};
+
+/// Round figures for judging exchanges, indexed by Piece. The evaluation has its own.
+inline constexpr std::array<Score, 7> kExchangeValues{0, 100, 320, 320, 500, 950, 0};
+
+/// Says whether a quiet move gives check, leaving castling aside.
+struct CheckTest {
+    const std::array<Piece, kSquares>& board;
+    /// By Piece: the squares from which it would attack the king.
+    std::array<Bitboard, 7> squares;
+    /// The pieces that alone stand between a slider of their own side and the king.
+    Bitboard screens;
+    Square king;
+
+    bool operator()(Move move) const {
+        return has(squares[indexOf(board[originOf(move)])], targetOf(move)) ||
+               (has(screens, originOf(move)) &&
+                !has(kAttacks.line[king][originOf(move)], targetOf(move)));
+    }
 };
 
 class Position {
@@ -46,27 +66,56 @@ public:
 
     /// The pieces of `side` that attack `square` when `blockers` are the occupied squares.
     Bitboard attackers(Side side, Square square, Bitboard blockers) const;
-    Bitboard checkers() const {
-        return attackers(opponent(sideToMove_), king(sideToMove_), occupied());
-    }
+    Bitboard checkers() const { return checkers_; }
     bool inCheck() const { return checkers() != 0; }
     /// The pawns that can legally capture en passant on `target`.
     Bitboard enPassantCapturers(Square target) const;
+    /// The pieces of either side that alone shield a side's king from a slider.
+    Bitboard shieldsOf(Side side) const;
     Piece capturedBy(Move move) const {
         return kindOf(move) == MoveKind::EnPassant ? Piece::Pawn : pieceAt(targetOf(move));
     }
 
     Position after(Move move) const;
+    /// Not in check. The clock starts again, since no repetition reaches across a pass.
+    Position afterPass() const;
+    Position withoutCastling() const;
     Outcome outcome(const Moves& moves) const;
 
     // movegen.cpp
     Moves legalMoves() const;
+    std::size_t countMoves() const;
     /// Legal captures and promotions to a queen.
     Moves captures() const;
+    /// Those, and the quiet moves by which a piece or pawn itself gives check.
+    Moves capturesAndChecks() const;
 
     // evaluate.cpp
-    Score evaluate() const;
+    Score evaluate() const { return evaluate(pawnStructure()); }
+    Score evaluate(const PawnStructure& pawns) const;
+    PawnKey pawnKey() const { return {pieces(kBlack, Piece::Pawn), pieces(Piece::Pawn)}; }
+    PawnStructure pawnStructure() const;
     int promise(Move move) const;
+
+    // tactics.cpp
+    Score gainOf(Move move) const {
+        return kExchangeValues[indexOf(capturedBy(move))] +
+               kExchangeValues[indexOf(promotionOf(move))];
+    }
+    bool exchangeReaches(Move move, Score least) const;
+    CheckTest checkTest() const;
+    bool mayPass() const {
+        return (pieces(sideToMove_) & ~pieces(Piece::Pawn) & ~pieces(Piece::King)) != 0;
+    }
+    std::size_t kindOfMove(Move move) const {
+        return (indexOf(sideToMove_) * 6 + indexOf(pieceAt(originOf(move))) - 1) * kSquares +
+               targetOf(move);
+    }
+
+    // endgames.cpp
+    Recognition recognize() const {
+        return std::popcount(occupied()) > 4 ? Recognition() : recognizeEnding();
+    }
 
     // packing.cpp
     ExactKey pack() const;
@@ -84,15 +133,23 @@ public:
     static std::string moveCode(Move move);
 
 private:
+    Bitboard slidersInLineWith(Square square) const {
+        return (kAttacks.bishop[square] & diagonalSliders()) |
+               (kAttacks.rook[square] & straightSliders());
+    }
     void put(Side side, Piece piece, Square square);
     void lift(Side side, Piece piece, Square square);
     void offerEnPassant(Square target);
     bool lacksMatingMaterial() const;
+    Recognition recognizeEnding() const;
 
     std::array<Bitboard, 6> byPiece_{};
     std::array<Bitboard, 2> bySide_{};
     std::array<Piece, kSquares> board_{};
     ZobristKey zobrist_ = 0;
+    Bitboard checkers_ = 0;
+    /// The evaluation's material and placement, for White, kept up move by move.
+    std::int32_t placement_ = 0;
     int clock_;
     int moveNumber_;
     Square enPassant_ = kNoSquare;
@@ -100,7 +157,31 @@ private:
     CastlingRights castling_;
 };
 
-static_assert(Game<Position> && Repeatable<Position> && OrdersMoves<Position> &&
-              HasCaptures<Position> && HasPartialTexts<Position>);
+inline Bitboard Position::attackers(Side side, Square square, Bitboard blockers) const {
+    const Bitboard theirs = pieces(side);
+    Bitboard found = (pawnAttacks(opponent(side), bit(square)) & pieces(Piece::Pawn)) |
+                     (kAttacks.knight[square] & pieces(Piece::Knight)) |
+                     (kAttacks.king[square] & pieces(Piece::King));
+    // Few sliders are in line with any one square, so asking of each whether its way is free is
+    // quicker than casting rays.
+    for (Bitboard sliders = theirs & slidersInLineWith(square); sliders != 0;) {
+        const Square from = takeFirst(sliders);
+        found |= (kAttacks.between[square][from] & blockers) == 0 ? bit(from) : 0;
+    }
+    return found & theirs;
+}
+
+inline Bitboard Position::shieldsOf(Side side) const {
+    Bitboard shields = 0;
+    for (Bitboard snipers = pieces(opponent(side)) & slidersInLineWith(king(side)); snipers != 0;) {
+        const Bitboard between = kAttacks.between[king(side)][takeFirst(snipers)] & occupied();
+        shields |= hasSeveral(between) ? 0 : between;
+    }
+    return shields;
+}
+
+static_assert(Game<Position> && Repeatable<Position> && Tactical<Position> &&
+              Recognizes<Position> && HasPawns<Position> && HasCastling<Position> &&
+              CountsMoves<Position> && HasPartialTexts<Position>);
 
 } // namespace hashwood::chess

@@ -1,0 +1,62 @@
+#include "core/game/chess/position.h"
+
+namespace hashwood::chess {
+
+// Static exchange evaluation. Both sides capture on one square, the least valuable piece first, and
+// either may stop when it is content.
+bool Position::exchangeReaches(Move move, Score least) const {
+    const Square to = targetOf(move);
+    const Piece mover =
+        promotionOf(move) == Piece::None ? pieceAt(originOf(move)) : promotionOf(move);
+    // What the side that has just captured is ahead of its aim, and what it has put at risk.
+    Score surplus = gainOf(move) - least;
+    Score atRisk = kExchangeValues[indexOf(mover)];
+    if (surplus < 0 || surplus >= atRisk) {
+        return surplus >= 0;
+    }
+
+    Bitboard standing = occupied() & ~bit(originOf(move));
+    Bitboard ready = attackers(kWhite, to, standing) | attackers(kBlack, to, standing);
+    Side content = sideToMove_;
+    while (true) {
+        const Bitboard theirs = ready & standing & pieces(opponent(content));
+        if (theirs == 0) {
+            break;
+        }
+        auto piece = Piece::Pawn;
+        while ((theirs & pieces(piece)) == 0) {
+            piece = static_cast<Piece>(indexOf(piece) + 1);
+        }
+        standing &= ~bit(firstSquare(theirs & pieces(piece)));
+        ready |= (bishopAttacks(to, standing) & diagonalSliders()) |
+                 (rookAttacks(to, standing) & straightSliders());
+        if (piece == Piece::King && (ready & standing & pieces(content)) != 0) {
+            break;
+        }
+        // The other side's aim is to leave the first one short by at least 1.
+        surplus = atRisk - surplus - 1;
+        if (surplus < 0) {
+            break;
+        }
+        atRisk = kExchangeValues[indexOf(piece)];
+        content = opponent(content);
+        if (surplus >= atRisk) {
+            break;
+        }
+    }
+    return content == sideToMove_;
+}
+
+CheckTest Position::checkTest() const {
+    const Side them = opponent(sideToMove_);
+    const Square target = king(them);
+    const Bitboard diagonal = bishopAttacks(target, occupied());
+    const Bitboard straight = rookAttacks(target, occupied());
+    return {.board = board_,
+            .squares = {0, pawnAttacks(them, bit(target)), kAttacks.knight[target], diagonal,
+                        straight, diagonal | straight, 0},
+            .screens = shieldsOf(them),
+            .king = target};
+}
+
+} // namespace hashwood::chess

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/score.h"
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace hashwood {
+
+// The figures by which the engine prunes and reduces. Scores are in centipawns.
+
+/// Sixteen times the logarithm to base 2, by integers alone, so that it is the same everywhere.
+constexpr int logarithm(unsigned number) {
+    const int whole = static_cast<int>(std::bit_width(number | 1U)) - 1;
+    const int excess = static_cast<int>((number << 4U) >> whole) - 16;
+    return number == 0 ? 0 : 16 * whole + excess + excess * (16 - excess) / 46;
+}
+
+/// The plies by which a late quiet move is searched less deeply.
+constexpr Depth lateMoveReduction(Depth depth, int earlierMoves) {
+    return (950 + logarithm(static_cast<unsigned>(depth)) *
+                      logarithm(static_cast<unsigned>(earlierMoves))) /
+           1250;
+}
+
+/// The plies that the search after a pass is spared, besides the pass's own.
+constexpr Depth nullMoveReduction(Depth depth, Score aboveBeta) {
+    return 2 + depth / 4 + std::min(aboveBeta / 150, 2);
+}
+
+/// A null move's cut-off is checked by real moves from this depth on.
+inline constexpr Depth kVerifiedDepth = 10;
+inline constexpr Depth kDeepestFutility = 7;
+
+/// What the side to move might still lose, and a quiet move gain, within a depth.
+constexpr Score riskWithin(Depth depth, bool isImproving) {
+    return 85 * depth - (isImproving ? 60 : 0);
+}
+constexpr Score hopeWithin(Depth depth) {
+    return 90 + 90 * depth;
+}
+
+/// After so many moves, no quiet one is likely to be the best.
+constexpr int movesWorthTrying(Depth depth, bool isImproving) {
+    return (4 + depth * depth) * (isImproving ? 2 : 1) * 2 / 3 + 1;
+}
+
+/// The loss in an exchange that a search of this depth might make good.
+constexpr Score sacrificeWithin(Depth depth, bool isQuiet) {
+    return (isQuiet ? 60 : 110) * depth;
+}
+
+constexpr int historyBonus(Depth depth) {
+    return std::min(1400, 130 * depth - 50);
+}
+
+inline constexpr Depth kShallowestInternalDeepening = 5;
+inline constexpr Depth kShallowestAspiration = 4;
+inline constexpr Score kAspirationWidth = 18;
+
+} // namespace hashwood

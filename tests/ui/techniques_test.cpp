@@ -1,0 +1,117 @@
+#include "tests/support/play_window.h"
+#include "tests/support/suite.h"
+#include "ui/inspector/inspection.h"
+#include "ui/playback/technique_wording.h"
+#include "ui/timeline/narrator.h"
+#include "ui/tree/bounds_strip.h"
+#include <QToolButton>
+
+namespace hashwood::test {
+
+class TechniquesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachCounterLeadsToASentenceAboutItsTechnique() {
+        Settings settings = gameInfo(GameId::Chess).learn;
+        settings.search.limits = {.depth = 8};
+        PlayWindow play(settings);
+        QVERIFY(play.replyTo("e4"));
+        play.user.press("techniques");
+        for (const auto& [counter, words] :
+             std::map<QString, QString>{{"table-moves-cutoffs", "the table's move"},
+                                        {"aspiration-windows", "aspiration window"},
+                                        {"null-move-tried", "passes"},
+                                        {"null-move-cutoffs", "null move"},
+                                        {"reductions-reduced", "less deeply"},
+                                        {"reductions-searched_again", "full depth"},
+                                        {"futility-moves_skipped", "Futility skips"},
+                                        {"futility-nodes_ended", "futility ends"},
+                                        {"check-extensions-extended", "check"},
+                                        {"exchange-moves_skipped", "exchange"},
+                                        {"killers-tried", "killer"},
+                                        {"history-cutoffs", "history"},
+                                        {"pawn-table-hits", "pawn table"}}) {
+            play.playback.seek(0);
+            play.user.press(counter);
+            VERIFY_CONTAINS(play.user.text("sentence"), words);
+            QVERIFY(!play.user.find<QToolButton>(counter).text().startsWith('0'));
+        }
+        play.user.press("use-null-move");
+        QVERIFY(eventually([&] {
+            return !play.session.isSearching() && play.playback.moment() > 0 &&
+                   play.playback.isAtEnd();
+        }));
+        QCOMPARE(play.playback.techniques().of(Technique::NullMove, 0), 0U);
+    }
+
+    void everyEventOfTheEngineHasASentence() {
+        Settings settings = gameInfo(GameId::Chess).learn;
+        settings.search.limits = {.depth = 7};
+        PlayWindow play(settings, "r3k3/1p3p2/8/3pP3/8/2N5/PP6/4K2R w K - 0 1");
+        QVERIFY(play.replyTo("O-O"));
+        const SearchRun& run = searchOf(play.playback);
+        for (EventIndex moment = 1; moment < run.replay.length(); ++moment) {
+            const QString sentence = Narrator(run, moment).sentence();
+            QVERIFY2((sentence.endsWith('.') || sentence.endsWith('?')) && !sentence.contains('%'),
+                     qPrintable(sentence));
+        }
+        const MarkList& unstable = run.replay.marks(Mark::Instability);
+        QVERIFY(unstable.size() > 0);
+        VERIFY_CONTAINS(Narrator(run, unstable[0] + 1).sentence(), "Search instability");
+    }
+
+    void theTableViewShowsThePawnTable() {
+        PlayWindow play(GameId::Chess);
+        QVERIFY(play.replyTo("e4"));
+        play.user.press("show-pawns");
+        const TechniqueCounts& counts = play.playback.techniques();
+        const double rate = 100.0 * static_cast<double>(counts.of(Technique::PawnTable, 1)) /
+                            static_cast<double>(counts.of(Technique::PawnTable, 0));
+        VERIFY_CONTAINS(play.user.text("table-summary"), QString::number(rate, 'f', 1) + "% hits");
+        QTest::keyClick(&play.table, Qt::Key_Right);
+        QCOMPARE(play.user.text("inspector-title"), "Pawn structure");
+        QVERIFY(pixelsOf(play.window, Meaning::Path) > 0);
+    }
+
+    void mtdfsBoundsCloseIn() {
+        Settings settings = gameInfo(GameId::Chess).learn;
+        settings.search.algorithm = Algorithm::Mtdf;
+        PlayWindow play(settings);
+        QVERIFY(play.replyTo("e4"));
+        const std::vector<NodeId> passes = play.user.find<BoundsStrip>().passes();
+        QVERIFY(passes.size() > 1);
+        Window known;
+        for (const NodeId pass : passes) {
+            const Window bounds = provenBounds(play.playback.replay(), pass, kNever);
+            QVERIFY(bounds.alpha >= known.alpha && bounds.beta <= known.beta && bounds != known);
+            known = bounds;
+        }
+        const Score value = searchOf(play.playback).result->score;
+        QCOMPARE(known, (Window{value, value}));
+    }
+
+    void theUnsafeSwitchesShowTheirErrors() {
+        PlayWindow play(GameId::TicTacToe);
+        const auto says = [&](const QString& words) {
+            return eventually([&] {
+                return !play.session.isSearching() && play.user.text("sentence").contains(words);
+            });
+        };
+        play.user.press("techniques");
+        play.user.press("unsafe-castling-example");
+        QVERIFY(says("White wins in 2"));
+        play.user.press("techniques");
+        play.user.press("unsafe-history-example");
+        QVERIFY(says("the value 0.00"));
+        play.user.press("techniques");
+        play.user.press("unsafe-history");
+        QVERIFY(says("White wins in 3"));
+    }
+};
+
+HASHWOOD_SUITE(TechniquesTest)
+
+} // namespace hashwood::test
+
+#include "techniques_test.moc"
