@@ -238,7 +238,7 @@ std::array<CounterName, 2> countersOf(Technique technique) {
         {{{"tried", "tried first"}, {"cutoffs", "cut off"}}},
         {{{"found", "found"}, {"used", "used"}}},
         {{{"windows", "windows"}, {"widened", "widened"}}},
-        {{{"tried", "passes"}, {"cutoffs", "cut off"}}},
+        {{{"tried", "tried"}, {"cutoffs", "cut off"}}},
         {{{"reduced", "reduced"}, {"searched_again", "searched again"}}},
         {{{"moves_skipped", "moves skipped"}, {"nodes_ended", "nodes ended"}}},
         {{{"extended", "extended"}, {}}},

@@ -23,7 +23,8 @@ struct HazardExample {
     Settings settings() const {
         return {.game = GameId::Chess,
                 .search = {.algorithm = Algorithm::AlphaBeta, .limits = {.depth = depth}},
-                .table = {}};
+                .table = {},
+                .keepTable = !primer.empty()};
     }
 };
 

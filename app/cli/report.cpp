@@ -172,7 +172,7 @@ void reportSuiteRecord(Format format, const EpdRecord& record, Move best) {
     } else {
         send(fmt::format("{:<8}{:<9}{}", record.isSolvedBy(best) ? "solved" : "missed",
                          best == Move::None ? "-" : rules.moveName(record.match.now().key, best),
-                         inQuotes(record.id)));
+                         record.id.empty() ? record.match.now().text : inQuotes(record.id)));
     }
 }
 

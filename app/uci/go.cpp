@@ -23,6 +23,44 @@ void planTime(Go& go, milliseconds left, milliseconds increment, std::int64_t mo
     go.aim = std::min(share * 3 / 4, *go.limits.time);
 }
 
+void setLimits(Go& go, std::map<std::string, std::int64_t> numbers, const Match& match,
+               milliseconds overhead) {
+    if (numbers.contains("mate")) {
+        go.mate = static_cast<int>(std::clamp<std::int64_t>(numbers["mate"], 1, kMaxDepth));
+        // Reductions can hide a mate for a good many plies, but the search has to end.
+        go.limits.depth = std::min(4 * *go.mate + 10, kMaxDepth);
+    }
+    if (numbers.contains("depth")) {
+        go.limits.depth =
+            static_cast<Depth>(std::clamp<std::int64_t>(numbers["depth"], 1, kMaxDepth));
+    }
+    if (numbers.contains("nodes")) {
+        go.limits.nodes = static_cast<std::uint64_t>(std::max<std::int64_t>(numbers["nodes"], 1));
+    }
+    if (numbers.contains("movetime")) {
+        go.limits.time = milliseconds(numbers["movetime"]);
+    }
+    const bool isWhite = match.now().sideToMove == Side::First;
+    if (numbers.contains("wtime") || numbers.contains("btime")) {
+        const char* const clock =
+            numbers.contains(isWhite ? "wtime" : "btime") == isWhite ? "wtime" : "btime";
+        planTime(go, std::max(milliseconds(numbers[clock]) - overhead, milliseconds(0)),
+                 milliseconds(numbers[isWhite ? "winc" : "binc"]), numbers["movestogo"]);
+        go.aim = match.rules().legalMoves(match.now().key).size() == 1 ? milliseconds(0) : go.aim;
+    }
+}
+
+void addRootMove(Go& go, const Match& match, std::string_view text) {
+    try {
+        if (const Move move = match.rules().parseMove(match.now().key, text);
+            std::ranges::find(go.rootMoves, move) == go.rootMoves.end()) {
+            go.rootMoves.push_back(move);
+        }
+    } catch (const InputError& error) {
+        go.warnings.emplace_back(error.what());
+    }
+}
+
 } // namespace
 
 Go readGo(std::span<const std::string_view> words, const Match& match, milliseconds overhead) {
@@ -47,40 +85,10 @@ Go readGo(std::span<const std::string_view> words, const Match& match, milliseco
             go.ponders = go.ponders || word == "ponder";
             listsMoves = word == "searchmoves";
         } else if (listsMoves) {
-            try {
-                if (const Move move = match.rules().parseMove(match.now().key, words[index]);
-                    std::ranges::find(go.rootMoves, move) == go.rootMoves.end()) {
-                    go.rootMoves.push_back(move);
-                }
-            } catch (const InputError& error) {
-                go.warnings.emplace_back(error.what());
-            }
+            addRootMove(go, match, words[index]);
         }
     }
-
-    if (numbers.contains("mate")) {
-        go.mate = static_cast<int>(std::clamp<std::int64_t>(numbers["mate"], 1, kMaxDepth));
-        // Reductions can hide a mate for a good many plies, but the search has to end.
-        go.limits.depth = std::min(4 * *go.mate + 10, kMaxDepth);
-    }
-    if (numbers.contains("depth")) {
-        go.limits.depth =
-            static_cast<Depth>(std::clamp<std::int64_t>(numbers["depth"], 1, kMaxDepth));
-    }
-    if (numbers.contains("nodes")) {
-        go.limits.nodes = static_cast<std::uint64_t>(std::max<std::int64_t>(numbers["nodes"], 1));
-    }
-    if (numbers.contains("movetime")) {
-        go.limits.time = milliseconds(numbers["movetime"]);
-    }
-    const bool isWhite = match.now().sideToMove == Side::First;
-    if (numbers.contains("wtime") || numbers.contains("btime")) {
-        const char* const clock =
-            numbers.contains(isWhite ? "wtime" : "btime") == isWhite ? "wtime" : "btime";
-        planTime(go, std::max(milliseconds(numbers[clock]) - overhead, milliseconds(0)),
-                 milliseconds(numbers[isWhite ? "winc" : "binc"]), numbers["movestogo"]);
-        go.aim = match.rules().legalMoves(match.now().key).size() == 1 ? milliseconds(0) : go.aim;
-    }
+    setLimits(go, numbers, match, overhead);
     return go;
 }
 

@@ -123,6 +123,7 @@ void UciSession::setOption(Words words) {
 void UciSession::applyOption(const std::string& name, std::string_view value) {
     TableSettings table = tableSettings_;
     std::size_t megabytes = megabytes_;
+    const Strength* strength = strength_;
     if (name == "threads") {
         threads_ = static_cast<int>(numberIn(value, 1, kMostThreads));
         return;
@@ -139,13 +140,15 @@ void UciSession::applyOption(const std::string& name, std::string_view value) {
     } else if (name == "replacement") {
         table.replacement = parseChoice<Replacement>(value);
     } else if (name == "strength") {
-        strength_ = &parseStrength(GameId::Chess, value);
+        strength = &parseStrength(GameId::Chess, value);
     } else if (name != "clear hash") {
-        throw SettingError("there is no such option");
+        throw SettingError(name.empty() ? "the form is setoption name NAME value VALUE"
+                                        : "there is no such option");
     }
     table.buckets = static_cast<Bucket>(megabytes * kMegabyte / bytesPerBucket(table));
     renewTable(table);
     megabytes_ = megabytes;
+    strength_ = strength;
 }
 
 void UciSession::renewTable(const TableSettings& settings) {
@@ -160,8 +163,9 @@ void UciSession::setPosition(Words words) {
     try {
         Warnings warnings;
         const std::string fen = splitAt(splitWords(start), "fen").second;
-        if (fen.empty() && lowerCase(start).find("startpos") == std::string::npos) {
-            throw InputError("a position is 'startpos', or 'fen' and a FEN");
+        if (fen.empty() && !lowerCase(start).ends_with("startpos")) {
+            throw InputError(
+                "a position is 'startpos', or 'fen' and a FEN; any moves follow the word 'moves'");
         }
         Match match(game_.rules, fen.empty() ? game_.rules.startText() : fen, warnings);
         match.playText(moves);
@@ -224,8 +228,10 @@ void UciSession::think(const Match& match, const Go& go, const std::stop_token& 
     };
     try {
         search();
-    } catch (const std::system_error&) {
-        inform("the system has no more threads to give, so this search has one");
+    } catch (const std::exception& error) {
+        inform(fmt::format("this search has one thread, since more could not be had: {}",
+                           error.what()));
+        experience_.clear();
         settings.threads = 1;
         search();
     }

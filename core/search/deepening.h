@@ -101,7 +101,11 @@ bool deepen(Search<G, Observer>& search, const G& root, int thread) {
             const std::uint64_t estimatesBefore = search.estimates;
             search.refutations.favourite = before.best;
             SearchResult pass;
-            pass.score = searchToDepth(search, root, depth, before.score);
+            try {
+                pass.score = searchToDepth(search, root, depth, before.score);
+            } catch (const Overtaken&) {
+                continue;
+            }
             pass.line = search.choice.line;
             pass.best = pass.line.front();
             pass.depth = depth;

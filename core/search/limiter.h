@@ -8,6 +8,8 @@ namespace hashwood {
 
 /// Thrown through a search to end it. Unwinding skips every store, so nothing unfinished is kept.
 struct Stopped {};
+/// The same for one pass, when another thread has finished one that is as deep.
+struct Overtaken {};
 
 /// Says when a search has to end, without looking at the clock for every node.
 class Limiter {

@@ -11,6 +11,7 @@ Score quiescence(Search<G, Observer>& search, const G& position, Step via, Depth
                  Score beta) {
     /// More than a capture is likely to gain besides the piece.
     constexpr Score kCaptureMargin = 150;
+    constexpr int kQuietEscapes = 2;
     Visit node(search, position, via, depth, Window{alpha, beta},
                depth < 0 ? NodeKind::Quiescence : NodeKind::Full);
     if (const std::optional<Score> known = position.inCheck() ? node.settle() : node.recall()) {
@@ -28,6 +29,7 @@ Score quiescence(Search<G, Observer>& search, const G& position, Step via, Depth
     }
 
     const Score standing = node.best();
+    int quietEscapes = 0;
     std::size_t futile = 0;
     std::size_t losing = 0;
     for (const Move move : node.moves()) {
@@ -37,11 +39,13 @@ Score quiescence(Search<G, Observer>& search, const G& position, Step via, Depth
         }
         const Score gain = position.gainOf(move);
         const bool mayPrune = !isDecisive(node.best());
-        if (mayPrune && search.uses(Technique::Futility) &&
-            (position.inCheck() ? gain == 0
-                                : gain > 0 && standing + gain + kCaptureMargin <= alpha &&
-                                      !position.checkTest()(move))) {
+        const bool maySkip = mayPrune && search.uses(Technique::Futility);
+        if (maySkip && position.inCheck() && gain == 0 && ++quietEscapes > kQuietEscapes) {
             ++futile;
+        } else if (maySkip && !position.inCheck() && gain > 0 &&
+                   standing + gain + kCaptureMargin <= alpha && !position.checkTest()(move)) {
+            ++futile;
+            node.allowFor(standing + gain + kCaptureMargin);
         } else if (mayPrune && search.uses(Technique::Exchange) &&
                    !position.exchangeReaches(move, 0)) {
             ++losing;

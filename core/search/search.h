@@ -166,6 +166,9 @@ template <Game G, class Observer> struct Search {
             if (limiter.isUp() && progress.nodes > 0) {
                 throw Stopped();
             }
+            if (team.depth() >= rootDepth) {
+                throw Overtaken();
+            }
         }
         if (progress.nodes >= nodeLimit) {
             throw Stopped();

@@ -55,7 +55,10 @@ private:
     bool uses(Technique technique) const { return search_.uses(technique); }
     Score standing() const { return *node_.frame().standing; }
     /// Guesses are for nodes that only have to prove a bound, and are not in check.
-    bool mayGuess() const { return !isPrincipal_ && node_.frame().standing && !isDecisive(beta_); }
+    bool mayGuess() const {
+        return !isPrincipal_ && node_.frame().standing && !isDecisive(beta_) &&
+               !search_.path.clockRunsOutWithin(depth_);
+    }
 
     void followRefutation(Move via) {
         const std::span<const Move> above = search_.frame(ply() - 1).refutation;
@@ -117,7 +120,9 @@ private:
 
     Step advice() const {
         const std::span<const Move> line = node_.frame().refutation;
-        if (node_.tableMove() != Move::None || line.empty()) {
+        // A root that has only some of its moves is not stored, so the table's may be stale.
+        const bool isStale = ply() == 0 && !search_.control.rootMoves.empty();
+        if ((node_.tableMove() != Move::None && !isStale) || line.empty()) {
             return {node_.tableMove(), Errand::Plain, Advice::Table};
         }
         return {line.front(), Errand::Plain, Advice::Refutation};

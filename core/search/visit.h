@@ -75,6 +75,8 @@ public:
     std::optional<Score> recall() {
         if (isDrawnByHistory()) {
             ++search_.historyDraws;
+            // The engine shares such values, so they must not pass for solved.
+            search_.estimates += search_.trust == Trust::Practical ? 1U : 0U;
             return leave(kDraw, Bound::Exact, Source::History);
         }
         if (const std::optional<Entry> entry = probe()) {
@@ -144,6 +146,9 @@ public:
     /// Takes the evaluation as the value to beat.
     void standPat() { best_ = evaluate(); }
 
+    /// Keeps the bound that it returns above what a skipped move might have been worth.
+    void allowFor(Score score) { allowance_ = std::max(allowance_, score); }
+
     /// Notes moves that get no search, although nothing has cut them off.
     void skip(std::size_t moves, Skip::Reason reason) {
         if (moves > 0) {
@@ -172,7 +177,8 @@ public:
 
     /// Ends a node with the best value considered.
     Score conclude() {
-        return finish(best_, window_.boundOf(best_),
+        const Score score = best_ <= window_.alpha ? std::max(best_, allowance_) : best_;
+        return finish(score, window_.boundOf(score),
                       leave_.best == Move::None ? Source::Estimate : Source::Moves);
     }
 
@@ -194,6 +200,10 @@ private:
         if (move == leave_.best && score > window_.alpha) {
             choice.score = score;
             choice.line.assign(search_.lines.from(0).begin(), search_.lines.from(0).end());
+        } else if (search_.trust == Trust::Practical && !choice.line.empty() &&
+                   choice.line.front() == move) {
+            // A wider window has shown that it was not so good after all.
+            choice.line.clear();
         }
     }
 
@@ -230,9 +240,7 @@ private:
             return true;
         }
         // What could be repeated once can be repeated again. The rules do not say so yet, though.
-        const bool repeats = search_.trust == Trust::Practical && search_.path.repeatsWithin(ply_);
-        search_.estimates += repeats ? 1U : 0U;
-        return repeats;
+        return search_.trust == Trust::Practical && search_.path.repeatsWithin(ply_);
     }
 
     /// The entry, if its value ends this node.
@@ -255,7 +263,7 @@ private:
             return std::nullopt;
         }
         search_.table.noteHit(found.walk);
-        storedDepth_ = found.value->value.depth;
+        storedDepth_ = found.value->value.bound == Bound::None ? 0 : found.value->value.depth;
         if (search_.uses(Technique::TableMoves)) {
             frame().tableMove = filing_.fromTable(found.value->value.best);
         }
@@ -321,6 +329,7 @@ private:
     Depth storedDepth_ = 0;
     Recognition recognition_;
     Score best_ = -kInfinity;
+    Score allowance_ = -kInfinity;
     std::size_t searched_ = 0;
     Leave leave_{.source = Source::Stopped};
     Moves moves_;

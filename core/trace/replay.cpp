@@ -64,8 +64,9 @@ NodeId Replay::bestChildOf(NodeId id) const {
 std::array<unsigned, 2> Replay::skipsOf(NodeId id, EventIndex moment) const {
     // They come between its last child and its end.
     std::array<unsigned, 2> moves{};
-    for (EventIndex index = nodes_[id].leave; index != kNever && --index > nodes_[id].enter &&
-                                              !std::holds_alternative<Leave>(events_[index]);) {
+    const Node& node = nodes_[id];
+    for (EventIndex index = node.leave == kNever ? node.enter : node.leave - 1;
+         index > node.enter && !std::holds_alternative<Leave>(events_[index]); --index) {
         if (const auto* const skip = std::get_if<Skip>(&events_[index]);
             skip != nullptr && index < moment) {
             moves[static_cast<std::size_t>(skip->reason)] += skip->moves;
@@ -76,8 +77,9 @@ std::array<unsigned, 2> Replay::skipsOf(NodeId id, EventIndex moment) const {
 
 NodeId Replay::earlierSearchOf(NodeId id) const {
     const Enter& enter = entering(id);
-    if (id == 0 || !(isResearch(enter.errand) || enter.errand == Errand::Widened ||
-                     enter.errand == Errand::NextTest)) {
+    const bool repeats = isResearch(enter.errand) || enter.errand == Errand::Widened ||
+                         enter.errand == Errand::NextTest;
+    if (id == 0 || !repeats) {
         return kNoNode;
     }
     // Its elder sibling is the ancestor of the node before it that has the same parent.

@@ -62,7 +62,7 @@ private slots:
 
     /// Any change to this count is a change to the engine. It is fine if it is meant.
     void theBenchHasItsSignature() {
-        QCOMPARE(cli("bench --json").json()["nodes"].toInteger(), 1742913);
+        QCOMPARE(cli("bench --json").json()["nodes"].toInteger(), 1682324);
     }
 
     void aSuiteCountsWhatIsSolvedAndNamesBadLines() {

@@ -17,7 +17,6 @@ private slots:
         settings.search.limits = {.depth = 8};
         PlayWindow play(settings);
         QVERIFY(play.replyTo("e4"));
-        play.user.press("techniques");
         for (const auto& [counter, words] :
              std::map<QString, QString>{{"table-moves-cutoffs", "the table's move"},
                                         {"aspiration-windows", "aspiration window"},
@@ -33,10 +32,18 @@ private slots:
                                         {"history-cutoffs", "history"},
                                         {"pawn-table-hits", "pawn table"}}) {
             play.playback.seek(0);
+            play.user.press("techniques");
             play.user.press(counter);
             VERIFY_CONTAINS(play.user.text("sentence"), words);
-            QVERIFY(!play.user.find<QToolButton>(counter).text().startsWith('0'));
+            const EventIndex first = play.playback.moment();
+            QTest::keyClick(&play.window, Qt::Key_F3);
+            QVERIFY(play.playback.moment() > first);
+            VERIFY_CONTAINS(play.user.text("sentence"), words);
         }
+        play.user.press("techniques");
+        QCOMPARE(play.user.find<QToolButton>("null-move-tried").text(),
+                 countText(play.playback.techniques().of(Technique::NullMove, 0)) + " tried");
+
         play.user.press("use-null-move");
         QVERIFY(eventually([&] {
             return !play.session.isSearching() && play.playback.moment() > 0 &&

@@ -35,7 +35,7 @@ LoadPanel::LoadPanel(const Playback& playback)
                            "or † the tombstones"))) {
     load_->setObjectName("load");
     load_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    header()->addWidget(makeLabel(tr("Load factor"), TextStyle::Heading));
+    header()->addWidget(title_);
     auto* const explain = new QAction("?", this);
     explain->setObjectName("explain-load");
     explain->setToolTip(tr("How entries, entries from this search and load factor differ"));
@@ -102,6 +102,8 @@ QString LoadPanel::explainLoad() const {
 }
 
 void LoadPanel::refresh() {
+    title_->setText(playback_.tableOnShow() == TableId::Main ? tr("Load factor")
+                                                             : tr("Main table's load"));
     const Run& run = playback_.run();
     const Pulse* const pulse = playback_.pulse();
     const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();

@@ -26,6 +26,7 @@ private:
 
     const Playback& playback_;
     QLabel* load_ = makeShrinkingLabel(TextStyle::Figure);
+    QLabel* title_ = makeLabel({}, TextStyle::Heading);
     QLabel* explanation_ = makeLabel();
     QVBoxLayout* counters_ = new QVBoxLayout;
     Counter nodes_;

@@ -44,6 +44,8 @@ DebugBar::DebugBar(Playback& playback, SearchHost* host) : playback_(playback) {
                 [&playback, button] { button->setVisible(searchOf(playback).isPartial()); });
     }
     row->addWidget(makeRunUntil(*finder));
+    addAction(tr("Run until the same again"), Qt::Key_F3, &playback, &Playback::runAgain)
+        ->setObjectName("run-again");
     QAction* const find =
         addAction(tr("Find a position…"), QKeySequence::Find, this, [this, finder] {
             setCurrentWidget(finder);

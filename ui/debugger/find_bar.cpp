@@ -4,6 +4,7 @@
 #include "ui/playback/wording.h"
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <ranges>
 
 namespace hashwood {
 namespace {
@@ -116,7 +117,7 @@ void FindBar::findPosition(bool forwards) {
     };
 
     // Moves lead first to the very node that they name, in the deepest pass.
-    const auto named = std::find_if(matches_.rbegin(), matches_.rend(), [&](NodeId node) {
+    const auto named = std::ranges::find_if(matches_ | std::views::reverse, [&](NodeId node) {
         return isNew && movesTo(replay, node) == query_->path;
     });
     if (named != matches_.rend()) {

@@ -37,7 +37,7 @@ public:
                                  [&](EventIndex hit) { return resize == kNever || hit > resize; });
         }
         std::ranges::sort(events, std::greater());
-        events.erase(std::unique(events.begin(), events.end()), events.end());
+        events.erase(std::ranges::unique(events).begin(), events.end());
 
         Inspection result{.title = tr("Bucket %1").arg(countText(bucket))};
         result.facts.push_back(

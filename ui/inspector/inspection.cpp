@@ -227,10 +227,7 @@ private:
 
     void addTechniques(Inspection& result, NodeId id) const {
         const TechniqueWording techniques(run_, id);
-        QStringList sentences{techniques.errand()};
-        if (sentences.front().isEmpty() && !techniques.advice().isEmpty()) {
-            sentences.front() = techniques.attempt() + '.';
-        }
+        QStringList sentences{techniques.reason()};
         const std::array<unsigned, 2> skips = replay_.skipsOf(id, moment_);
         for (const Skip::Reason reason : {Skip::Reason::Futile, Skip::Reason::LosingExchange}) {
             if (const unsigned moves = skips[static_cast<std::size_t>(reason)]; moves > 0) {

@@ -2,6 +2,7 @@
 
 #include "core/table/pawn_table.h"
 #include "ui/playback/pace.h"
+#include <ranges>
 
 namespace hashwood {
 namespace {
@@ -32,6 +33,7 @@ void Playback::show(std::shared_ptr<const Run> run, Opening opening) {
     }
     run_ = std::move(run);
     goal_.reset();
+    lastGoal_.reset();
     selection_ = {};
     spotlight_ = {};
     moment_ = 0;
@@ -65,7 +67,7 @@ NodeId Playback::nodeOnShow() const {
         return currentNode();
     }
     // A pass that found no move good enough has no best line to show.
-    const auto finished = std::find_if(roots.rbegin(), roots.rend(), [&](NodeId root) {
+    const auto finished = std::ranges::find_if(roots | std::views::reverse, [&](NodeId root) {
         const auto* const leave = replay().happened<Leave>(replay().node(root).leave);
         return leave != nullptr && leave->source != Source::Stopped && leave->bound != Bound::Upper;
     });
@@ -136,7 +138,16 @@ void Playback::step(int events) {
     seek(static_cast<EventIndex>(std::max<std::int64_t>(0, std::int64_t{moment_} + events)));
 }
 
+void Playback::runAgain() {
+    if (lastGoal_) {
+        runUntil(*lastGoal_);
+    }
+}
+
 void Playback::runUntil(Goal goal) {
+    if (!goal.ifNever.isEmpty()) {
+        lastGoal_ = goal;
+    }
     goal_ = std::move(goal);
     if (!pursueGoal(moment_) && goal_) {
         motion_ = Motion::Following;

@@ -86,6 +86,8 @@ public:
     /// Goes to the goal's next event, and after its last to its first. While the run grows, it
     /// follows the run until that event arrives.
     void runUntil(Goal goal);
+    /// The same, to the last goal that had a message.
+    void runAgain();
     /// To the end of the current node; from there, to the end of the next subtree.
     void stepOver();
     /// To the end of the current node's parent.
@@ -150,6 +152,7 @@ private:
     bool hasGrown_ = false;
     /// Awaited while the cursor follows the run.
     std::optional<Goal> goal_;
+    std::optional<Goal> lastGoal_;
     std::optional<double> speed_;
     /// The part of an event that playing has earned and not yet spent.
     double credit_ = 0;

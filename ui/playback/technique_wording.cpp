@@ -87,8 +87,8 @@ QString TechniqueWording::errand() const {
                   "for its exact value.")
             .arg(move);
     case Errand::NullMove:
-        return tr("%1 stands so well that it passes: if a search %2 less deep finds even that good "
-                  "enough, no move needs one.")
+        return tr("%1 already has more than the opponent can allow, so it passes. If a search, %2 "
+                  "less deep, confirms that, its moves need none.")
             .arg(mover, pliesText(reduction()));
     case Errand::Verification:
         return tr("Passing was good enough, but this could be zugzwang, so %1 checks that a real "
@@ -108,6 +108,11 @@ QString TechniqueWording::errand() const {
                                                "no better than the best so far.")
                                                 .arg(attempt())
                                           : QString();
+}
+
+QString TechniqueWording::reason() const {
+    const QString sentence = errand();
+    return sentence.isEmpty() && enter_.advice != Advice::None ? attempt() + '.' : sentence;
 }
 
 QString TechniqueWording::rootErrand() const {
@@ -156,8 +161,8 @@ QString TechniqueWording::ending() const {
         return tr("Even passing is too good for %1 to allow, so the null move ends this node: %2.")
             .arg(sideName(opponent(enter_.side)), value);
     case Source::Futility:
-        return tr("%1 is so far ahead that %2 could not change that, so futility ends this node "
-                  "without a move: %3.")
+        return tr("%1 has so much more than the opponent can allow that %2 could not change it, so "
+                  "futility ends this node: %3.")
             .arg(sideName(enter_.side), pliesText(enter_.depth), value);
     case Source::Recognizer:
         return tr("A recognizer knows how this position ends, so it needs no search: %1.")
@@ -191,8 +196,8 @@ QString TechniqueWording::rootEnding(const Leave& leave) const {
 }
 
 QString TechniqueWording::skip(Skip::Reason reason, unsigned moves) const {
-    return (reason == Skip::Reason::Futile ? tr("Futility skips %1 of %2's that could hardly reach "
-                                                "α with so little depth left.")
+    return (reason == Skip::Reason::Futile ? tr("Futility skips %1 of %2's, too late in the order "
+                                                "or too modest to matter this near the horizon.")
                                            : tr("Static exchange evaluation skips %1 of %2's that "
                                                 "would lose material to the recapture."))
         .arg(counted(moves, tr("move"), tr("moves")), sideName(enter_.side));

@@ -17,6 +17,8 @@ public:
     QString tag(EventIndex moment) const;
     /// The sentence for its Enter. Empty if no technique has a part in that.
     QString errand() const;
+    /// That, or else what advised its move. Empty if neither.
+    QString reason() const;
     /// The move, with who advised it if anything did.
     QString attempt() const;
     /// Why its move has its place in the order. Empty if for no special reason.

@@ -84,6 +84,9 @@ QString Narrator::closing() const {
                   "those")
                    .arg(side, move, value, nodesText(result.nodes), run_.extent());
     }
+    if (run_.settings.search.blur > 0) {
+        text += tr("; at this strength its estimates are wrong on purpose");
+    }
     if (result.counts.overflows > 0) {
         text += tr("; the table was full and stopped storing");
     }

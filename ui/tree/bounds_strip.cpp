@@ -34,7 +34,9 @@ void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(0, 0, 1, height(), theme().border);
     painter.setPen(theme().muted);
-    painter.drawText(QRect(10, 0, width(), kHeading), Qt::AlignVCenter, tr("The bounds close in"));
+    const QRect heading(10, 0, width() - 14, kHeading);
+    painter.drawText(heading, Qt::AlignVCenter, tr("MTD(f) asks"));
+    painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, tr("and finds"));
 
     // Wins lie so far from estimates that the scale only keeps the order of the figures.
     std::vector<Score> figures{-kInfinity, kInfinity};
@@ -43,7 +45,7 @@ void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
         figures.insert(figures.end(), {bounds.alpha, bounds.beta});
     }
     std::ranges::sort(figures);
-    figures.erase(std::unique(figures.begin(), figures.end()), figures.end());
+    figures.erase(std::ranges::unique(figures).begin(), figures.end());
 
     painter.setFont(pictureFont(11));
     QRectF row(10, kHeading, width() - 14, kRow);

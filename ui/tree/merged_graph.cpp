@@ -74,11 +74,7 @@ void MergedGraph::addWay(NodeId node, int breadth) {
     }
 }
 
-void MergedGraph::fillPly(int ply, int breadth, std::size_t centre) {
-    struct Candidate {
-        NodeId node = kNoNode;
-        std::vector<std::size_t> parents;
-    };
+std::vector<MergedGraph::Candidate> MergedGraph::candidatesFor(int ply) const {
     std::map<Fingerprint, Candidate> found;
     for (std::size_t parent = 0; parent < vertices_.size(); ++parent) {
         for (const NodeId node : vertices_[parent].ply == ply - 1 ? firstVisits(vertices_[parent])
@@ -99,6 +95,11 @@ void MergedGraph::fillPly(int ply, int breadth, std::size_t centre) {
             candidates.push_back(std::move(candidate));
         }
     }
+    return candidates;
+}
+
+void MergedGraph::fillPly(int ply, int breadth, std::size_t centre) {
+    std::vector<Candidate> candidates = candidatesFor(ply);
     const auto followsCentre = [&](const Candidate& each) {
         return std::ranges::find(each.parents, centre) != each.parents.end();
     };

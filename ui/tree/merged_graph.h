@@ -38,6 +38,12 @@ public:
     std::size_t vertexOf(NodeId node) const;
 
 private:
+    /// A position that follows some of the vertices.
+    struct Candidate {
+        NodeId node = kNoNode;
+        std::vector<std::size_t> parents;
+    };
+
     int breadthOf(int ply) const {
         return ply < plies() ? breadths_[static_cast<std::size_t>(ply)] : 0;
     }
@@ -45,6 +51,7 @@ private:
     /// Adds a node and its ancestors, if no ply gets more than `breadth` for it.
     void addWay(NodeId node, int breadth);
 
+    std::vector<Candidate> candidatesFor(int ply) const;
     void fillPly(int ply, int breadth, std::size_t centre);
     void connect();
     void arrange();

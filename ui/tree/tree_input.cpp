@@ -1,6 +1,7 @@
 #include "ui/playback/wording.h"
 #include "ui/tree/tree_view.h"
 
+#include "ui/playback/technique_wording.h"
 #include <QMenu>
 #include <QWheelEvent>
 
@@ -46,6 +47,10 @@ QString TreeView::toolTipAt(QPointF point) const {
         text = tr("%1\nClick to inspect. Double-click to fold or unfold.")
                    .arg(searchOf(playback()).lineTo(target.node))
                    .trimmed();
+        if (const QString why = TechniqueWording(searchOf(playback()), target.node).reason();
+            !why.isEmpty()) {
+            text = why + '\n' + text;
+        }
     } else if (target.item != TreeItem::kNone) {
         text = tr("More moves that were searched. Click to spread them out.");
     }

@@ -229,7 +229,7 @@ void TreePainter::paintTag(const TreeItem& item, NodeId node) {
     if (const QString tag = TechniqueWording(run_, node).tag(moment_); !tag.isEmpty()) {
         const QRectF box = geometry_.nodeRect(item);
         const double width = std::min(44.0, geometry_.columnWidth() * 0.8);
-        paintPill(painter_, {box.right() + 4 - width, box.top() - 7, width, 11}, tag,
+        paintPill(painter_, {box.right() + 4 - width, box.top() - 4, width, 11}, tag,
                   colours_.muted, colours_.card);
     }
 }

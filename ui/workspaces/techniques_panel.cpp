@@ -11,9 +11,9 @@ TechniquesPanel::TechniquesPanel(GameSession& session)
     : session_(session), grid_(new QGridLayout(this)) {
     grid_->setVerticalSpacing(0);
     grid_->addWidget(makeLabel(tr("Technique"), TextStyle::Caption), 0, 0);
-    grid_->addWidget(
-        makeLabel(tr("Up to the cursor. Click a count for the next."), TextStyle::Caption), 0, 1, 1,
-        2);
+    grid_->addWidget(makeLabel(tr("Uses so far. Click one to go to the next, then F3 for more."),
+                               TextStyle::Caption),
+                     0, 1, 1, 2);
     for (const Choice<Technique>& choice : choices<Technique>()) {
         addTechnique(choice);
     }
@@ -56,7 +56,10 @@ void TechniquesPanel::addTechnique(const Choice<Technique>& choice) {
         auto* const button = row.counters[counter] = new QToolButton;
         button->setObjectName(toQt(choice.name) + '-' + toQt(countersOf(technique)[counter].name));
         button->setAutoRaise(true);
+        button->setForegroundRole(QPalette::Link);
+        button->setCursor(Qt::PointingHandCursor);
         connect(button, &QToolButton::clicked, this, [this, technique, counter] {
+            window()->close();
             session_.playback().runUntil(
                 {[&replay = session_.playback().replay(), technique, counter](EventIndex from) {
                      return replay.nextUseOf(technique, counter, from);
@@ -76,7 +79,8 @@ QCheckBox* TechniquesPanel::addHazard(const QString& name, const QString& text,
     });
     auto* const show = new QAction(tr("Show the error"), this);
     show->setObjectName(name + "-example");
-    show->setToolTip(tr("Leave the present chess game for a position in which this goes wrong"));
+    show->setToolTip(
+        tr("Leave the present chess game and settings for an example in which this goes wrong"));
     connect(show, &QAction::triggered, this, [this, hazard, &example] {
         Settings settings = example.settings();
         settings.search.*hazard = true;
@@ -89,7 +93,9 @@ QCheckBox* TechniquesPanel::addHazard(const QString& name, const QString& text,
     });
     const int line = grid_->rowCount();
     grid_->addWidget(box, line, 0, 1, 2);
-    grid_->addWidget(makeToolButton(show), line, 2, Qt::AlignLeft);
+    QToolButton* const button = makeToolButton(show);
+    button->setAutoRaise(false);
+    grid_->addWidget(button, line, 2, Qt::AlignLeft);
     return box;
 }
 

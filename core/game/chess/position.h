@@ -77,7 +77,7 @@ public:
     }
 
     Position after(Move move) const;
-    /// Not in check. The clock starts again, since no repetition reaches across a pass.
+    /// Not in check. The clock starts again, so that no repetition is seen across a pass.
     Position afterPass() const;
     Position withoutCastling() const;
     Outcome outcome(const Moves& moves) const;
