@@ -52,7 +52,11 @@ void reallocate(Allocation& allocation, std::size_t bytes) {
         throw std::bad_alloc();
     }
     allocation.reset(moved);
-    preferHugePages(moved, bytes);
+    // An array that grows wastes half of its last page, and a recording has many of them.
+    constexpr std::size_t kLarge = std::size_t{32} << 20;
+    if (bytes >= kLarge) {
+        preferHugePages(moved, bytes);
+    }
 }
 
 } // namespace hashwood

@@ -111,7 +111,7 @@ private:
 class Replay {
 public:
     /// The events between two checkpoints of the running totals.
-    static constexpr EventIndex kTallyInterval = 256;
+    static constexpr EventIndex kTallyInterval = 512;
 
     Replay() = default;
     Replay(Replay&&) = default;

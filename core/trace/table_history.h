@@ -14,9 +14,14 @@ struct Change {
 
     EventIndex event = 0;
     Bucket bucket = 0;
-    Place place = 0;
     EntryId entry = EntryId::None;
-    Kind kind = Kind::Add;
+    /// No table has more than 2³⁰ slots, and there are millions of these.
+    Place place : 30 = 0;
+    Kind kind : 2 = Kind::Add;
+
+    Change() = default;
+    Change(EventIndex at, Bucket in, Place where, EntryId written, Kind how)
+        : event(at), bucket(in), entry(written), place(where % (1U << 30U)), kind(how) {}
 };
 
 /// The time from one layout of a table to the next.

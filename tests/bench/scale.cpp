@@ -1,7 +1,6 @@
 #include "tests/bench/measuring.h"
 #include "tests/support/play_window.h"
 
-#include "core/table/make_table.h"
 #include <cstdio>
 #include <malloc.h>
 
@@ -32,22 +31,32 @@ void turnWheel(QWidget& widget, int steps) {
 
 /// A window that has searched.
 struct Scene : PlayWindow {
-    explicit Scene(const Settings& settings) : PlayWindow(settings) {
+    explicit Scene(const Settings& settings) : PlayWindow(searchOfSize(settings.table, 100'000)) {
         user.showWindow({1920, 1080});
         user.press("live");
         QApplication::processEvents();
+        // A short search first fills the caches of pictures and text, which are no part of a
+        // recording.
+        search();
+        session.newGame();
+        session.changeSettings([&](Settings& chosen) { chosen = settings; });
+        QTest::qWait(100);
         malloc_trim(0);
         const double before = residentMegabytes();
+        search();
+        malloc_trim(0);
+        const double taken = (residentMegabytes() - before) * kMegabyte;
+        Searcher silent(GameId::Chess, settings.table);
+        silent.search(session.match().upTo(1), settings.search);
+        bytesPerNode =
+            (taken - static_cast<double>(silent.table().bytes())) / playback.replay().nodeCount();
+    }
+
+    void search() {
         const StallMeter stalls;
         drag("e2", "e4");
         runUntil([&] { return moveNames().size() == 2; });
-        stall = stalls.longest();
-        malloc_trim(0);
-        const std::size_t emptyTable =
-            makeTable<Entry>(settings.table, nullptr, Watching::No)->bytes();
-        bytesPerNode =
-            ((residentMegabytes() - before) * kMegabyte - static_cast<double>(emptyTable)) /
-            playback.replay().nodeCount();
+        stall = std::max(stall, stalls.longest());
     }
 
     TreeCanvas& canvas() const { return user.find<TreeCanvas>(); }

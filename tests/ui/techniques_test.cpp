@@ -63,9 +63,16 @@ private slots:
             QVERIFY2((sentence.endsWith('.') || sentence.endsWith('?')) && !sentence.contains('%'),
                      qPrintable(sentence));
         }
-        const MarkList& unstable = run.replay.marks(Mark::Instability);
-        QVERIFY(unstable.size() > 0);
-        VERIFY_CONTAINS(Narrator(run, unstable[0] + 1).sentence(), "Search instability");
+    }
+
+    void searchInstabilityIsPointedOut() {
+        Settings settings = gameInfo(GameId::Chess).learn;
+        settings.search.limits = {.depth = 10};
+        PlayWindow play(settings);
+        QVERIFY(play.replyTo("e4"));
+        play.user.press("run-until");
+        play.user.pick("until-instability");
+        VERIFY_CONTAINS(play.user.text("sentence"), "Search instability");
     }
 
     void theTableViewShowsThePawnTable() {

@@ -5,8 +5,13 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QPointer>
+#include <QSvgRenderer>
+#include <map>
+#include <unordered_map>
 
 namespace hashwood {
 namespace {
@@ -45,6 +50,16 @@ QByteArray pieceSvg(char letter, bool isSmall) {
     return isSmall ? svg.replace("0 0 100 100", "6 4 88 88") : svg;
 }
 
+/// Reading the file takes longer than drawing it, and a piece is needed in many sizes.
+QSvgRenderer& drawingOf(char letter, bool isSmall) {
+    static std::map<std::pair<char, bool>, QPointer<QSvgRenderer>> drawings;
+    QPointer<QSvgRenderer>& drawing = drawings[{letter, isSmall}];
+    if (drawing.isNull()) {
+        drawing = new QSvgRenderer(pieceSvg(letter, isSmall), QCoreApplication::instance());
+    }
+    return *drawing;
+}
+
 /// Whole device pixels, so that squares meet without seams and pieces are not resampled.
 QRectF snapped(const QPainter& painter, const QRectF& box) {
     const double ratio = painter.device()->devicePixelRatioF();
@@ -70,8 +85,10 @@ void ChessPainter::paintGround(QPainter& painter, const BoardGrid& grid, const E
     const bool isSmall = grid.cellSize() < kSmallSquare;
     const QColor dark = isSmall ? kSmallDarkSquare : kDarkSquare;
     const QColor light = isSmall ? kSmallLightSquare : kLightSquare;
-    for (chess::Square square = 0; square < chess::kSquares; ++square) {
-        fill(cellOfSquare(square), chess::has(chess::kDarkSquares, square) ? dark : light);
+    painter.fillRect(snapped(painter, grid.box), light);
+    for (chess::Bitboard squares = chess::kDarkSquares; squares != 0;) {
+        painter.fillRect(snapped(painter, grid.rectOf(cellOfSquare(chess::takeFirst(squares)))),
+                         dark);
     }
     if (last != Move::None) {
         // On a small board the move has to shout to be seen.
@@ -94,11 +111,13 @@ void ChessPainter::paintOccupant(QPainter& painter, const QRectF& box, char occu
     }
     const double ratio = painter.device()->devicePixelRatioF();
     const int pixels = std::max(1, qRound(box.width() * ratio));
-    const QString name = QString::asprintf("piece %c %d", occupant, pixels);
+    // A frame may draw thousands, so the key is a number.
+    static std::unordered_map<int, QPixmapCache::Key> keys;
+    QPixmapCache::Key& key = keys[pixels * 128 + occupant];
     QPixmap piece;
-    if (!QPixmapCache::find(name, &piece)) {
-        piece = renderSvg(pieceSvg(occupant, pixels < kSmallSquare), pixels);
-        QPixmapCache::insert(name, piece);
+    if (!QPixmapCache::find(key, &piece)) {
+        piece = renderSvg(drawingOf(occupant, pixels < kSmallSquare), pixels);
+        key = QPixmapCache::insert(piece);
     }
     painter.drawPixmap(QRectF(snapped(painter, box).topLeft(), QSizeF(pixels, pixels) / ratio),
                        piece, piece.rect());

@@ -68,7 +68,7 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
     if (!series.points.isEmpty()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(
-            QPen(colours.of(Meaning::Path), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            QPen(colours.of(Meaning::Path), 1.6, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
         painter.drawPolyline(toScreen.map(series.points));
         paintMarker(painter, Meaning::Path, toScreen.map(series.points.back()), 6);
     }

@@ -21,7 +21,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        return renderSvg(coloured(mode), std::min(size.width(), size.height()));
+        QSvgRenderer svg(coloured(mode));
+        return renderSvg(svg, std::min(size.width(), size.height()));
     }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
@@ -49,11 +50,11 @@ QByteArray resourceBytes(const QString& path) {
     return file.readAll();
 }
 
-QPixmap renderSvg(const QByteArray& svg, int pixels) {
+QPixmap renderSvg(QSvgRenderer& svg, int pixels) {
     QPixmap picture(pixels, pixels);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    QSvgRenderer(svg).render(&painter);
+    svg.render(&painter);
     return picture;
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 class ShrinkingLabel final : public QLabel {
 public:
-    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -132,11 +133,13 @@ Card::Card(QWidget* parent) : QWidget(parent) {
 
 void Card::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    // Mostly it is only the ground of a picture that has changed.
-    if (rect().adjusted(4, 4, -4, -4).contains(event->rect())) {
-        painter.fillRect(event->rect(), theme().card);
+    // Only the rim needs the slow, smooth painting.
+    const QRegion rim = event->region() - rect().adjusted(4, 4, -4, -4);
+    painter.fillRect(rect(), theme().card);
+    if (rim.isEmpty()) {
         return;
     }
+    painter.setClipRegion(rim);
     painter.fillRect(rect(), theme().window);
     painter.setRenderHint(QPainter::Antialiasing);
     // The pictures have no focus frame of their own, so their card shows where the keys go.

@@ -22,6 +22,7 @@ Scrubber::Scrubber(Playback& playback) : playback_(playback) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(this, &QAbstractSlider::valueChanged, this,
             [this](int value) { playback_.seek(static_cast<EventIndex>(value)); });
+    connect(&playback, &Playback::runChanged, this, [this] { drawn_.reset(); });
     connect(&playback, &Playback::changed, this, &Scrubber::refresh);
 }
 
@@ -96,7 +97,15 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     played.setRight(xOf(playback_.moment()));
     painter.setBrush(colours.of(Meaning::Path));
     painter.drawRoundedRect(played, 2.5, 2.5);
-    paintMarks(painter);
+    if (const Drawn wanted{playback_.replay().length(), track(), colours.appearance};
+        std::exchange(drawn_, wanted) != wanted) {
+        marks_ = QPixmap(size() * devicePixelRatioF());
+        marks_.setDevicePixelRatio(devicePixelRatioF());
+        marks_.fill(Qt::transparent);
+        QPainter marker(&marks_);
+        paintMarks(marker);
+    }
+    painter.drawPixmap(0, 0, marks_);
     painter.setPen(QPen(colours.of(Meaning::Path), 2.5));
     painter.setBrush(hasFocus() ? colours.tint(Meaning::Path) : colours.card);
     painter.drawEllipse(QPointF(played.right(), played.center().y()), kKnobRadius, kKnobRadius);

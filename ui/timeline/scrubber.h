@@ -2,7 +2,9 @@
 
 #include "ui/playback/playback.h"
 
+#include "ui/theme/theme.h"
 #include <QAbstractSlider>
+#include <QPixmap>
 
 namespace hashwood {
 
@@ -29,7 +31,12 @@ private:
     void paintMarks(QPainter& painter) const;
     void paintUnrecorded(QPainter& painter, double left) const;
 
+    /// All that the picture of the marks depends on.
+    using Drawn = std::tuple<EventIndex, QRectF, Appearance>;
+
     Playback& playback_;
+    std::optional<Drawn> drawn_;
+    QPixmap marks_;
 };
 
 } // namespace hashwood
