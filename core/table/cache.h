@@ -124,10 +124,10 @@ public:
     void forEachIn(Bucket bucket, const typename Table<Value>::Visitor& visit) override {
         for (Place place = 0;
              place < size_.slotsPerBucket && slots_[indexOf(bucket, place)].isUsed(); ++place) {
-            Witness& witness = witnesses_.of(indexOf(bucket, place));
+            const Witness witness = witnesses_.of(indexOf(bucket, place));
             Tagged<Value> entry{slots_[indexOf(bucket, place)].value(), witness.id};
             visit(witness.position, entry, place);
-            witness.id = entry.id;
+            witnesses_.set(indexOf(bucket, place), {witness.position, entry.id});
         }
     }
 
