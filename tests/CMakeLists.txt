@@ -47,7 +47,7 @@ if(HASHWOOD_WINDOW)
     target_link_libraries(threads_tests PRIVATE hashwood_ui)
 
     hashwood_tests(ui support/window_main.cpp)
-    target_link_libraries(ui_tests PRIVATE window_support)
+    target_link_libraries(ui_tests PRIVATE window_support Qt6::Svg)
     hashwood_precompile(ui_tests <QAction> <QApplication> <QComboBox> <QMainWindow>)
     add_test(NAME ui/board_test_at_scale_1.5 COMMAND ui_tests board_test)
     set_tests_properties(ui/board_test_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)

@@ -91,8 +91,8 @@ private slots:
         // Wherever the drawing of the queen is opaque, the screen has exactly its pixels.
         const double ratio = play.board.devicePixelRatioF();
         const QRectF square = play.board.grid().rectOf(59);
-        const QImage queen =
-            renderSvg(resourceBytes("pieces/queen.svg"), qRound(square.width() * ratio)).toImage();
+        QSvgRenderer drawing(resourceBytes("pieces/queen.svg"));
+        const QImage queen = renderSvg(drawing, qRound(square.width() * ratio)).toImage();
         const QImage screen = play.board.grab().toImage();
         int compared = 0;
         for (int y = 0; y < queen.height(); ++y) {
@@ -113,3 +113,4 @@ HASHWOOD_SUITE(BoardTest)
 } // namespace hashwood::test
 
 #include "board_test.moc"
+#include <QSvgRenderer>

@@ -103,8 +103,10 @@ TableGeometry TableView::geometryFor(Bucket buckets) const {
     if (mapOnShow(playback_) != nullptr) {
         return {frame, TableZoom::Map};
     }
-    const bool goesClose = playback_.spotlight().bucket ||
-                           (playback_.isCloseUp() && playback_.current<Resize>() == nullptr);
+    const bool isInUse = playback_.tableOnShow() == TableId::Main
+                             ? playback_.current<Resize>() == nullptr
+                             : currentActivity(playback_).has_value();
+    const bool goesClose = playback_.spotlight().bucket || (playback_.isCloseUp() && isInUse);
     return {frame,
             zoom_.value_or(goesClose ? TableZoom::Entries : TableGeometry::zoomForWhole(frame))};
 }
