@@ -5,6 +5,8 @@
 #include <QImageReader>
 #include <QLabel>
 
+#include <QSvgRenderer>
+
 namespace hashwood::test {
 namespace {
 
@@ -113,4 +115,3 @@ HASHWOOD_SUITE(BoardTest)
 } // namespace hashwood::test
 
 #include "board_test.moc"
-#include <QSvgRenderer>
