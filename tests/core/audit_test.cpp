@@ -1,8 +1,10 @@
+#include "core/base/errors.h"
 #include "core/catalogue.h"
 #include "core/table/make_table.h"
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace hashwood::test {
@@ -234,5 +236,3 @@ HASHWOOD_SUITE(AuditTest)
 } // namespace hashwood::test
 
 #include "audit_test.moc"
-#include "core/base/errors.h"
-#include <numeric>

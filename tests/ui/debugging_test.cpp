@@ -7,6 +7,7 @@
 #include "ui/tree/icicle_view.h"
 #include "ui/tree/listing.h"
 #include "ui/tree/merged_view.h"
+#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace hashwood::test {
@@ -317,4 +318,3 @@ HASHWOOD_SUITE(DebuggingTest)
 } // namespace hashwood::test
 
 #include "debugging_test.moc"
-#include <QRegularExpression>

@@ -152,6 +152,11 @@ void LoadPanel::refresh() {
         empty_.before->setText(tr("%1 †").arg(fittingCount(tombstones)));
     }
 
+    showComparison(search);
+}
+
+void LoadPanel::showComparison(const SearchRun* search) {
+    const bool isCache = playback_.run().tableSettings().kind == TableKind::Cache;
     const SearchResult* const before =
         search != nullptr && search->before && playback_.isAtEnd() ? &*search->before : nullptr;
     const SearchResult none;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/playback/playback.h"
+#include "ui/playback/search_run.h"
 #include "ui/theme/widgets.h"
 
 namespace hashwood {
@@ -22,6 +23,7 @@ private:
 
     Counter addCounter(const QString& objectName, const QString& name, const QString& explanation);
     void refresh();
+    void showComparison(const SearchRun* search);
     QString explainLoad() const;
 
     const Playback& playback_;
