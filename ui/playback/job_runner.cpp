@@ -29,7 +29,9 @@ void JobRunner::start(Job job) {
 }
 
 void JobRunner::collect() {
-    for (const QDeadlineTimer slice(6, Qt::PreciseTimer); !slice.hasExpired();) {
+    // A stopped job's result waits behind all that it has sent, so no backlog may build up.
+    const int milliseconds = stop_.stop_requested() ? 30 : 16;
+    for (const QDeadlineTimer slice(milliseconds, Qt::PreciseTimer); !slice.hasExpired();) {
         Delivery delivery;
         {
             const std::scoped_lock lock(mutex_);
