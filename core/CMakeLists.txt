@@ -1,10 +1,15 @@
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 hashwood_sources(sources .)
 add_library(hashwood_core STATIC ${sources})
 add_library(hashwood::core ALIAS hashwood_core)
 target_include_directories(hashwood_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(hashwood_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_link_libraries(hashwood_core PUBLIC Threads::Threads PRIVATE fmt::fmt)
+target_include_directories(hashwood_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
+target_link_libraries(hashwood_core PUBLIC Threads::Threads
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson ${ZSTD_LIBRARY})

@@ -1,5 +1,6 @@
 #include "core/catalogue.h"
 
+#include "core/formats/trace/trace_findings.h"
 #include "core/game/chess/position.h"
 #include "core/game/rules_of.h"
 #include "core/game/tictactoe/position.h"
@@ -40,7 +41,7 @@ GameInfo ticTacToeInfo() {
 GameInfo chessInfo() {
     static const RulesOf<chess::Position> rules;
     static constexpr auto kStrengths = std::to_array<Strength>({
-        {"Beginner", {.depth = 1}, 1200},
+        {"Beginner", {.depth = 1}, 3000},
         {"Casual", {.depth = 2}, 150},
         {"Club", {.depth = 4}},
         {"Strong", {.depth = 8}},
@@ -232,6 +233,26 @@ template <> std::span<const Choice<Technique>> choices() {
     return kAll;
 }
 
+template <> std::span<const Choice<TraceCheck>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<TraceCheck>>({
+        {TraceCheck::BoundAsExact, "bound-as-exact", "A bound used as an exact value",
+         "A value outside its window is only a bound, and ends a later node only if it decides "
+         "that node's window"},
+        {TraceCheck::ShallowCutoff, "shallow-cutoff", "A cut-off by too shallow an entry",
+         "An entry may end a node only if it was searched at least as deeply"},
+        {TraceCheck::SharedKey, "shared-key", "Two positions under one key",
+         "The key leaves something out, such as the side to move, or has too few bits"},
+        {TraceCheck::TwoKeys, "two-keys", "One position under two keys",
+         "An incremental update of the key is wrong, so transpositions are missed"},
+        {TraceCheck::MateNotRebased, "mate-not-rebased", "A mate score not rebased",
+         "A mate is stored as a distance from its own position, and counted from the root again "
+         "when it is used"},
+        {TraceCheck::IllegalMove, "illegal-move", "An illegal stored move",
+         "The table's move has to be legal in the position that stores or finds it"},
+    });
+    return kAll;
+}
+
 std::array<CounterName, 2> countersOf(Technique technique) {
     // Indexed by Technique.
     static constexpr std::array<std::array<CounterName, 2>, kTechniques> kAll{{
@@ -251,6 +272,14 @@ std::array<CounterName, 2> countersOf(Technique technique) {
         {{{"recognized", "recognized"}, {}}},
     }};
     return kAll.at(static_cast<std::size_t>(technique));
+}
+
+ExactKey filedAs(const ExactKey& position, const Settings& settings) {
+    const Rules& rules = gameInfo(settings.game).rules;
+    if (settings.search.ignoresCastling && gameInfo(settings.game).isTactical) {
+        return rules.withoutCastling(position);
+    }
+    return settings.search.symmetry ? rules.canonical(position) : position;
 }
 
 bool needsDeepening(const Settings& settings) {

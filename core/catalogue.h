@@ -14,6 +14,7 @@ namespace hashwood {
 
 class Engine;
 enum class ProbeClass : std::uint8_t;
+enum class TraceCheck : std::uint8_t;
 
 template <class Value> struct Choice {
     Value value;
@@ -34,6 +35,7 @@ template <> std::span<const Choice<Replacement>> choices();
 template <> std::span<const Choice<GrowthStep>> choices();
 template <> std::span<const Choice<ProbeClass>> choices();
 template <> std::span<const Choice<Technique>> choices();
+template <> std::span<const Choice<TraceCheck>> choices();
 
 template <class Value> const Choice<Value>& choiceOf(Value value) {
     return *std::ranges::find(choices<Value>(), value, &Choice<Value>::value);
@@ -105,6 +107,9 @@ const Strength& parseStrength(GameId game, std::string_view text);
 
 /// Whether a single pass would never end: the game is too large, and no depth is given.
 bool needsDeepening(const Settings& settings);
+
+/// The position that stands for this one in the table.
+ExactKey filedAs(const ExactKey& position, const Settings& settings);
 
 /// The settings that only some tables have.
 enum class TableOption : std::uint8_t { Any, Hash, Size, Growth, Replacement, KeyBits };

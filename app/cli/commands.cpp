@@ -149,8 +149,10 @@ ExitStatus runBench(const Invocation& invocation) {
     TableSource<Entry> tables(settings);
     SearchResult sum;
     for (const Match& match : benchPositions()) {
+        TranspositionTable& table = tables.next();
+        table.claimMemory();
         const SearchResult result =
-            game.engine.search(match, settings.search, tables.next(), invocation.stop, nullptr);
+            game.engine.search(match, settings.search, table, invocation.stop, nullptr);
         sum.nodes += result.nodes;
         sum.seconds += result.seconds;
         sum.techniques += result.techniques;

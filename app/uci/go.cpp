@@ -18,8 +18,11 @@ void planTime(Go& go, milliseconds left, milliseconds increment, std::int64_t mo
     constexpr std::int64_t kMovesPlanned = 20;
     const std::int64_t moves =
         movesToGo > 0 ? std::min(movesToGo + 1, kMovesPlanned) : kMovesPlanned;
-    const milliseconds share = left / moves + increment / 2;
-    go.limits.time = std::min({3 * share, left * 3 / 5, go.limits.time.value_or(left)});
+    // The reserve is for the moments in which a busy computer runs something else.
+    const milliseconds reserve = std::min(left * 3 / 4, milliseconds(500));
+    const milliseconds share = (left - reserve) / moves + increment / 2;
+    go.limits.time =
+        std::min({3 * share, left - reserve, left * 3 / 5, go.limits.time.value_or(left)});
     go.aim = std::min(share * 3 / 4, *go.limits.time);
 }
 

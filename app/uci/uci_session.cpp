@@ -153,6 +153,8 @@ void UciSession::applyOption(const std::string& name, std::string_view value) {
 
 void UciSession::renewTable(const TableSettings& settings) {
     table_ = makeTable<Entry>(settings, game_.rules.speller(), Watching::No);
+    // Only now that the old table is gone, so that two are never in memory.
+    table_->claimMemory();
     tableSettings_ = settings;
     experience_.clear();
 }

@@ -1,7 +1,11 @@
 #include "core/base/line_reader.h"
 
+#include <algorithm>
 #include <array>
+#include <cstring>
+#include <functional>
 #include <istream>
+#include <numeric>
 #include <string_view>
 #include <utility>
 
@@ -25,6 +29,9 @@ void appendUtf8(std::string& text, char32_t code) {
 }
 
 bool isUtf8(std::string_view text) {
+    if (std::accumulate(text.begin(), text.end(), char{0}, std::bit_or<char>()) >> 7 == 0) {
+        return true;
+    }
     int awaited = 0;
     for (const char character : text) {
         const auto byte = static_cast<unsigned char>(character);
@@ -54,11 +61,21 @@ std::string fromWindows1252(std::string_view bytes) {
 LineReader::LineReader(std::istream& input, std::size_t longestLine)
     : input_(*input.rdbuf()), longestLine_(longestLine) {}
 
+bool LineReader::fetch() {
+    constexpr std::streamsize kBlock = 1 << 16;
+    bytesBefore_ += taken_;
+    buffer_.erase(0, std::exchange(taken_, 0));
+    const std::size_t kept = buffer_.size();
+    const std::streamsize wanted = std::clamp<std::streamsize>(input_.in_avail(), 1, kBlock);
+    buffer_.resize(kept + static_cast<std::size_t>(wanted));
+    buffer_.resize(kept + static_cast<std::size_t>(input_.sgetn(&buffer_[kept], wanted)));
+    return buffer_.size() > kept;
+}
+
 void LineReader::detectEncoding() {
-    std::string start;
-    for (std::optional<char32_t> byte; start.size() < 2 && (byte = nextByte());) {
-        start += static_cast<char>(*byte);
+    while (buffer_.size() < 2 && fetch()) {
     }
+    const std::string start = buffer_.substr(0, 2);
     encoding_ = Encoding::Bytes;
     // Without a byte order mark, UTF-16 shows by the zero half of its first character.
     if (start == "\xff\xfe" || (start.size() == 2 && start[0] != 0 && start[1] == 0)) {
@@ -66,24 +83,20 @@ void LineReader::detectEncoding() {
     } else if (start == "\xfe\xff" || (start.size() == 2 && start[0] == 0 && start[1] != 0)) {
         encoding_ = Encoding::Utf16Big;
     }
-    lookedAt_ = start;
 }
 
 void LineReader::takePlainBytes(std::string& text) {
-    while (lookedAt_.empty() && text.size() <= longestLine_ && input_.sgetc() > '\r') {
-        text += static_cast<char>(input_.sbumpc());
-    }
+    // A string ends in a zero byte, where this stops too.
+    const std::size_t length = std::strcspn(&buffer_[taken_], "\r\n");
+    text.append(buffer_, taken_, length);
+    taken_ += length;
 }
 
 std::optional<char32_t> LineReader::nextByte() {
-    if (!lookedAt_.empty()) {
-        const auto byte = static_cast<unsigned char>(lookedAt_.front());
-        lookedAt_.erase(0, 1);
-        return byte;
+    if (taken_ == buffer_.size() && !fetch()) {
+        return std::nullopt;
     }
-    const int byte = input_.sbumpc();
-    return byte == std::streambuf::traits_type::eof() ? std::nullopt
-                                                      : std::optional(static_cast<char32_t>(byte));
+    return static_cast<unsigned char>(buffer_[taken_++]);
 }
 
 std::optional<char32_t> LineReader::nextUnit() {
@@ -141,6 +154,7 @@ std::optional<TextLine> LineReader::next() {
             appendUtf8(line.text, *character);
         }
         if (line.text.size() > longestLine_) {
+            line.text.resize(longestLine_);
             line.isTooLong = isInLongLine_ = true;
             return line;
         }

@@ -17,17 +17,20 @@ struct TextLine {
 };
 
 /// Reads lines however they were saved: with any line end, in UTF-8, UTF-16 or Windows-1252, with
-/// or without a byte order mark. It never reads ahead of a line's end, so it suits a pipe.
+/// or without a byte order mark. It never waits for more than a line, so it suits a pipe.
 class LineReader {
 public:
     LineReader(std::istream& input, std::size_t longestLine);
 
     /// A line that is too long is given as soon as that is known. The next call skips its rest.
     std::optional<TextLine> next();
+    std::uint64_t bytesRead() const { return bytesBefore_ + taken_; }
 
 private:
     enum class Encoding : std::uint8_t { Unknown, Bytes, Utf16Little, Utf16Big };
 
+    /// Adds what the input has ready, or else waits for one byte. False at its end.
+    bool fetch();
     void detectEncoding();
     /// Takes the bytes up to the next line end, as far as they need no decoding.
     void takePlainBytes(std::string& text);
@@ -39,8 +42,9 @@ private:
     std::streambuf& input_;
     std::size_t longestLine_;
     Encoding encoding_ = Encoding::Unknown;
-    /// Bytes that were read to detect the encoding, and are still to be given.
-    std::string lookedAt_;
+    std::string buffer_;
+    std::size_t taken_ = 0;
+    std::uint64_t bytesBefore_ = 0;
     std::optional<char32_t> unpairedUnit_;
     bool followsReturn_ = false;
     bool isInLongLine_ = false;

@@ -99,6 +99,8 @@ concept Tactical = OrdersMoves<G> && requires(const G position, Move move, Score
     { position.captures() } -> std::same_as<typename G::Moves>;
     { position.capturesAndChecks() } -> std::same_as<typename G::Moves>;
     { position.inCheck() } -> std::same_as<bool>;
+    // Right for all but a few kinds of move, which is enough for a prefetch.
+    { position.likelyKeyAfter(move) } -> std::same_as<ZobristKey>;
     // The material that a move wins at once. Zero for a quiet move.
     { position.gainOf(move) } -> std::same_as<Score>;
     // Whether that is still at least `score` when both sides have recaptured.
@@ -108,6 +110,8 @@ concept Tactical = OrdersMoves<G> && requires(const G position, Move move, Score
     // False where having to move is likely to be a burden: in zugzwang.
     { position.mayPass() } -> std::same_as<bool>;
     { position.afterPass() } -> std::same_as<G>;
+    // The same with the clocks running on, as a written game has it.
+    { position.afterNullMove() } -> std::same_as<G>;
     // Below kMoveKinds. Moves that are alike in different positions share one.
     { position.kindOfMove(move) } -> std::same_as<std::size_t>;
 };

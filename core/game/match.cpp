@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace hashwood {
 namespace {
@@ -22,39 +23,53 @@ std::string_view withoutMoveNumber(std::string_view word) {
 } // namespace
 
 Match::Match(const Rules& rules)
-    : rules_(&rules), situations_{rules.situation(rules.startText(), {})} {}
+    : rules_(&rules), situations_(rules.situations(rules.startText(), {}, 0)) {}
 
 Match::Match(const Rules& rules, std::string_view position, Warnings& warnings)
-    : rules_(&rules), situations_{rules.situation(rules.normalize(position, warnings), {})} {}
+    : rules_(&rules), situations_(rules.situations(rules.normalize(position, warnings), {}, 0)) {}
 
 std::string Match::moveName(std::size_t ply) const {
-    return rules_->moveName(before(ply).key, moves_.at(ply));
+    return moves_.at(ply) == Move::None ? "--" : rules_->moveName(before(ply).key, moves_[ply]);
 }
 
 void Match::play(Move move) {
-    const std::vector<Move> legal = rules_->legalMoves(now().key);
-    if (std::ranges::find(legal, move) == legal.end()) {
+    if (move == Move::None) {
         throw InputError("that move is not legal here");
     }
-    moves_.push_back(move);
-    situations_.push_back(rules_->situation(startText(), moves_));
+    playAll({&move, 1});
+}
+
+void Match::playAll(std::span<const Move> moves) {
+    ExactKey key = now().key;
+    for (const Move move : moves) {
+        if (move == Move::None ? !rules_->allowsPass(key) : !rules_->isLegal(key, move)) {
+            throw InputError("that move is not legal here");
+        }
+        key = move == Move::None ? rules_->afterPass(key) : rules_->after(key, move);
+    }
+    moves_.insert(moves_.end(), moves.begin(), moves.end());
+    if (!moves.empty()) {
+        std::ranges::move(rules_->situations(startText(), moves_, situations_.size()),
+                          std::back_inserter(situations_));
+    }
 }
 
 void Match::playText(std::string_view moves) {
-    Match played = *this;
+    std::vector<Move> read;
+    ExactKey key = now().key;
     for (const std::string_view word : splitWords(moves)) {
         const std::string_view text = withoutMoveNumber(word);
         if (text.empty()) {
             continue;
         }
         try {
-            played.play(rules_->parseMove(played.now().key, text));
+            read.push_back(rules_->parseMove(key, text));
+            key = rules_->after(key, read.back());
         } catch (const InputError& error) {
-            throw InputError(
-                fmt::format("move {} of the list: {}", played.plies() - plies() + 1, error.what()));
+            throw InputError(fmt::format("move {} of the list: {}", read.size() + 1, error.what()));
         }
     }
-    *this = std::move(played);
+    playAll(read);
 }
 
 Match Match::upTo(std::size_t plies) const {

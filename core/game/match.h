@@ -4,7 +4,8 @@
 
 namespace hashwood {
 
-/// One game as played: a starting position and legal moves. A value, cheap enough to copy.
+/// One game as played: a starting position and legal moves, of which Move::None is a null move. A
+/// value, cheap enough to copy.
 class Match {
 public:
     explicit Match(const Rules& rules);
@@ -24,6 +25,8 @@ public:
 
     /// Throws InputError if the move is not legal. An unclaimed draw does not stop play.
     void play(Move move);
+    /// The same for many, which may include null moves. If one is not legal, it plays none.
+    void playAll(std::span<const Move> moves);
     /// Plays moves separated by blanks. Throws InputError, naming the bad one, and plays none.
     void playText(std::string_view moves);
     /// The same game with only its first `plies` moves.
@@ -35,6 +38,7 @@ public:
 
 private:
     const Rules* rules_;
+
     std::vector<Move> moves_;
     std::vector<Situation> situations_;
 };

@@ -103,13 +103,23 @@ private:
     std::vector<Step> steps_;
 };
 
+/// In the record of a game, Move::None is a null move.
+template <Game G> G afterRecorded(const G& position, Move move) {
+    if constexpr (Tactical<G>) {
+        if (move == Move::None) {
+            return position.afterNullMove();
+        }
+    }
+    return position.after(move);
+}
+
 /// Plays legal `moves` from `start`. `path` receives every position before the one returned.
 template <Game G> G playOut(std::string_view start, std::span<const Move> moves, Path<G>& path) {
     Warnings ignored;
     G position = G::parse(start, ignored);
     for (const Move move : moves) {
         path.push(position);
-        position = position.after(move);
+        position = afterRecorded(position, move);
     }
     return position;
 }

@@ -24,11 +24,20 @@ public:
     virtual std::string startText() const = 0;
     /// The position in its standard spelling. Throws InputError.
     virtual std::string normalize(std::string_view text, Warnings& warnings) const = 0;
-    virtual Situation situation(std::string_view start, std::span<const Move> moves) const = 0;
+    /// One for each ply from `first` to the last move's.
+    virtual std::vector<Situation> situations(std::string_view start, std::span<const Move> moves,
+                                              std::size_t first) const = 0;
 
     virtual Side sideToMove(const ExactKey& key) const = 0;
+    /// With its clocks at their start.
+    virtual std::string text(const ExactKey& key) const = 0;
+    /// Throws InputError.
+    virtual ExactKey read(std::string_view text) const = 0;
+    virtual bool isLegal(const ExactKey& key, Move move) const = 0;
     virtual std::vector<Move> legalMoves(const ExactKey& key) const = 0;
     virtual ExactKey after(const ExactKey& key, Move move) const = 0;
+    /// Whether a null move would leave a position that can be played on.
+    virtual bool allowsPass(const ExactKey& key) const = 0;
     /// In a game without passing or castling, these two change nothing.
     virtual ExactKey afterPass(const ExactKey& key) const = 0;
     virtual ExactKey withoutCastling(const ExactKey& key) const = 0;

@@ -13,18 +13,37 @@ public:
         return G::parse(text, warnings).text();
     }
 
-    Situation situation(std::string_view start, std::span<const Move> moves) const override {
+    std::vector<Situation> situations(std::string_view start, std::span<const Move> moves,
+                                      std::size_t first) const override {
+        std::vector<Situation> all;
         Path<G> path;
-        const G position = playOut(start, moves, path);
-        path.push(position);
-        return {.key = position.pack(),
-                .text = position.text(),
-                .sideToMove = position.sideToMove(),
-                .moveNumber = position.moveNumber(),
-                .outcome = path.outcome(position)};
+        G position = playOut(start, moves.first(first), path);
+        for (std::size_t ply = first;; ++ply) {
+            path.push(position);
+            all.push_back({.key = position.pack(),
+                           .text = position.text(),
+                           .sideToMove = position.sideToMove(),
+                           .moveNumber = position.moveNumber(),
+                           .outcome = path.outcome(position)});
+            if (ply == moves.size()) {
+                return all;
+            }
+            position = afterRecorded(position, moves[ply]);
+        }
     }
 
     Side sideToMove(const ExactKey& key) const override { return G::unpack(key).sideToMove(); }
+
+    std::string text(const ExactKey& key) const override { return G::unpack(key).text(); }
+
+    ExactKey read(std::string_view text) const override {
+        Warnings ignored;
+        return G::parse(text, ignored).pack();
+    }
+
+    bool isLegal(const ExactKey& key, Move move) const override {
+        return G::unpack(key).legalMoves().contains(move);
+    }
 
     std::vector<Move> legalMoves(const ExactKey& key) const override {
         const auto moves = G::unpack(key).legalMoves();
@@ -33,6 +52,13 @@ public:
 
     ExactKey after(const ExactKey& key, Move move) const override {
         return G::unpack(key).after(move).pack();
+    }
+
+    bool allowsPass([[maybe_unused]] const ExactKey& key) const override {
+        if constexpr (Tactical<G>) {
+            return !G::unpack(key).inCheck();
+        }
+        return false;
     }
 
     ExactKey afterPass(const ExactKey& key) const override {

@@ -15,7 +15,8 @@ public:
         Team team(control);
         const std::stop_callback onStop(stop, [&] { team.stop(); });
         std::vector<std::unique_ptr<Experience>> fresh;
-        const bool isShared = recording == nullptr && table.mayBeShared() && !match.isOver();
+        const bool isShared =
+            recording == nullptr && table.mayBeShared() && !isOver(match, control);
         Job job{match,
                 settings,
                 control,
@@ -57,6 +58,10 @@ private:
         std::vector<std::unique_ptr<Experience>>& experience;
         int threads;
     };
+
+    static bool isOver(const Match& match, const Control& control) {
+        return control.playsOn ? G::unpack(match.now().key).legalMoves().empty() : match.isOver();
+    }
 
     static SearchResult runTeam(const Job& job) {
         const auto runThread = [&job](int thread) {
@@ -116,9 +121,9 @@ private:
         // Writing down a kept table must not use up the time to think.
         limiter.restartClock();
 
-        const bool isOver = job.control.playsOn ? root.legalMoves().empty() : job.match.isOver();
-        SearchResult result = isOver ? visitFinished(search, root, job.match.now().outcome)
-                                     : think(search, root, thread);
+        SearchResult result = isOver(job.match, job.control)
+                                  ? visitFinished(search, root, job.match.now().outcome)
+                                  : think(search, root, thread);
         observer.send();
         // The first thread to be done ends the search. Each has its own share of a node limit.
         if (!result.stopped || search.progress.nodes < search.nodeLimit) {

@@ -26,7 +26,7 @@ public:
     using Context = std::array<std::size_t, 2>;
 
     static std::size_t placeOf(Side side, Move move) {
-        return static_cast<std::size_t>(side) * kPlaces + static_cast<std::size_t>(move) % kPlaces;
+        return static_cast<std::size_t>(side) * kWays + static_cast<std::size_t>(move) % kWays;
     }
 
     /// Within three times kLimit.
@@ -49,9 +49,9 @@ public:
     }
 
 private:
-    static constexpr std::size_t kPlaces = 4096;
+    static constexpr std::size_t kWays = 4096;
 
-    std::array<std::int16_t, 2 * kPlaces> anywhere_{};
+    std::array<std::int16_t, 2 * kWays> anywhere_{};
     ZeroedArray<std::int16_t> answers_{(kMoveKinds + 1) * kMoveKinds};
 };
 

@@ -25,7 +25,7 @@ Score quiescence(Search<G, Observer>& search, const G& position, Step via, Depth
         if (node.best() >= beta) {
             return node.conclude();
         }
-        node.unorderedMoves() = depth == 0 ? position.capturesAndChecks() : position.captures();
+        node.listCaptures(depth == 0);
     }
 
     const Score standing = node.best();

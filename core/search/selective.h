@@ -93,10 +93,12 @@ private:
             standing() < beta_ || !position_.mayPass()) {
             return std::nullopt;
         }
+        const G passed = position_.afterPass();
+        search_.table.prefetch(passed.zobrist());
         const Depth depth = std::max(0, depth_ - 1 - nullMoveReduction(depth_, standing() - beta_));
         node_.frame().moveKind = MoveHistory::kNoKind;
-        const Score score = -selective(search_, position_.afterPass(),
-                                       {Move::None, Errand::NullMove}, depth, -beta_, -alpha_);
+        const Score score =
+            -selective(search_, passed, {Move::None, Errand::NullMove}, depth, -beta_, -alpha_);
         if (score < beta_ ||
             (depth_ >= kVerifiedDepth && preview(Errand::Verification, depth).second < beta_)) {
             return std::nullopt;
@@ -141,9 +143,10 @@ private:
 
     G make(Move move) {
         const G next = position_.after(move);
-        search_.table.prefetch(next.zobrist());
         if constexpr (Tactical<G>) {
             node_.frame().moveKind = position_.kindOfMove(move);
+        } else {
+            search_.table.prefetch(next.zobrist());
         }
         return next;
     }
@@ -152,6 +155,10 @@ private:
         Picker picker(search_, position_, node_.unorderedMoves(), ply(), first);
         MoveList<32> failed;
         for (Step step; alpha_ < beta_ && (step = picker.next()).move != Move::None; ++tried_) {
+            if constexpr (Tactical<G>) {
+                // Early, so that the memory has answered by the time that the child probes.
+                search_.table.prefetch(position_.likelyKeyAfter(step.move));
+            }
             if (losesTooMuch(step.move)) {
                 ++losing_;
                 continue;

@@ -4,6 +4,7 @@
 #include "core/search/search.h"
 
 #include <algorithm>
+#include <new>
 #include <optional>
 
 namespace hashwood {
@@ -91,7 +92,8 @@ public:
 
     /// The other half.
     std::optional<Score> listMoves() {
-        moves_ = position_.legalMoves();
+        // Built in place: an assignment would copy all of the list's capacity.
+        new (&moves_) Moves(position_.legalMoves());
         if (const Outcome outcome = position_.outcome(moves_);
             outcome != Outcome::None && (ply_ > 0 || moves_.empty())) {
             return finish(isLoss(outcome) ? lossIn(ply_) : kDraw, Bound::Exact, Source::GameOver);
@@ -105,6 +107,13 @@ public:
         return std::nullopt;
     }
 
+    /// In place of listMoves(), past the horizon.
+    void listCaptures(bool withChecks)
+        requires Tactical<G>
+    {
+        new (&moves_) Moves(withChecks ? position_.capturesAndChecks() : position_.captures());
+    }
+
     /// The legal moves, the table's choice first. A stored move that is not among them is ignored.
     const Moves& moves() {
         orderMoves(position_, moves_);
@@ -113,7 +122,7 @@ public:
     }
 
     /// In the order in which they were listed, for an algorithm that has its own.
-    Moves& unorderedMoves() { return moves_; }
+    const Moves& unorderedMoves() const { return moves_; }
     /// It may be illegal.
     Move tableMove() const { return frame().tableMove; }
     Frame& frame() const { return search_.frame(ply_); }

@@ -77,6 +77,13 @@ public:
         return report;
     }
 
+    void claimMemory() override {
+        constexpr std::size_t kSlotsPerPage = 4096 / sizeof(Slot);
+        for (std::size_t index = 0; index < slots_.size(); index += kSlotsPerPage) {
+            slots_[index].store(slots_[index].load());
+        }
+    }
+
     void beginSearch() override { search_ = (search_ + 1) % Slot::kStamps; }
 
     void noteHit(const Walk& walk) override {

@@ -36,6 +36,8 @@ public:
 
     /// Starts to fetch the memory that a probe for this key will read.
     virtual void prefetch(ZobristKey /*key*/) const {}
+    /// Has the system hand over all of its memory now, and not page by page during a search.
+    virtual void claimMemory() {}
     /// For policies that go by time: a search begins, and a probe has found its entry.
     virtual void beginSearch() {}
     virtual void noteHit(const Walk& /*walk*/) {}

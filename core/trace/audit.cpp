@@ -29,7 +29,7 @@ void Audit::examine(Probe& probe, const ExactKey& position) {
     if (probe.verdict == Verdict::Miss && lost_.entries() > 0) {
         const std::optional<EntryId> lost = lost_.find(position).value;
         probe.wasEvicted = lost.has_value();
-        probe.lost = lost.value_or(EntryId::None);
+        probe.entry = lost.value_or(EntryId::None);
     }
     ++counts_.probes[static_cast<std::size_t>(classOf(probe))];
 }

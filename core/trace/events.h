@@ -48,6 +48,7 @@ enum class Errand : std::uint8_t {
     Widened,      ///< A root again, since its value was outside the window.
     FirstTest,    ///< A root, for MTD(f)'s first zero window at its depth.
     NextTest,     ///< For a further one.
+    Again,        ///< Again, for a reason that another engine has kept to itself.
 };
 
 /// Its value is not among those that its parent chooses from.
@@ -55,7 +56,7 @@ constexpr bool isAside(Errand errand) {
     return errand >= Errand::NullMove && errand <= Errand::Internal;
 }
 constexpr bool isResearch(Errand errand) {
-    return errand == Errand::FullDepth || errand == Errand::FullWindow;
+    return errand == Errand::FullDepth || errand == Errand::FullWindow || errand == Errand::Again;
 }
 
 /// What gave a move its place in the order.
@@ -69,9 +70,21 @@ enum class Advice : std::uint8_t {
     LosingCapture
 };
 
+/// A Window in half the room.
+struct PackedWindow {
+    Score alpha : 16;
+    Score beta : 16;
+
+    PackedWindow(Window window = {})
+        : alpha(static_cast<std::int16_t>(window.alpha)),
+          beta(static_cast<std::int16_t>(window.beta)) {}
+    operator Window() const { return {alpha, beta}; }
+    bool operator==(const PackedWindow&) const = default;
+};
+
 /// A node begins, as a child of the open one. With none open it is the root of an iteration.
 struct Enter {
-    Window window;
+    PackedWindow window = {};
     Fingerprint fingerprint = 0;
     Move move = Move::None;
     std::int16_t depth = 0;
@@ -138,39 +151,46 @@ enum class Verdict : std::uint8_t {
 
 struct Probe {
     Walk walk;
+    /// The entry found. For a miss: the one that this position had until it was pushed out, if that
+    /// was recorded.
     EntryId entry = EntryId::None;
-    /// For a miss: the entry that this position had until it was pushed out, if that was recorded.
-    EntryId lost = EntryId::None;
     Verdict verdict = Verdict::Miss;
     bool isFalseHit = false;
     /// A miss of a position that has been pushed out.
     bool wasEvicted = false;
     TableId table = TableId::Main;
 
+    EntryId found() const { return verdict == Verdict::Miss ? EntryId::None : entry; }
+    EntryId lost() const { return verdict == Verdict::Miss ? entry : EntryId::None; }
     bool operator==(const Probe&) const = default;
 };
 
+/// No table within the limits has a longer chain or probe sequence.
+inline constexpr Place kPlaces = 1U << 27U;
+
 struct Store {
     Bucket bucket = 0;
-    Place place = 0;
     /// Each store makes a new entry, even one that the table turns away.
     EntryId entry = EntryId::None;
     EntryId occupant = EntryId::None;
-    StoreOutcome outcome = StoreOutcome::Inserted;
+    Place place : 27 = 0;
+    StoreOutcome outcome : 3 = StoreOutcome::Inserted;
     /// The entry in the first place moves to the second. It is the next of Chunk::demoted.
-    bool demotes = false;
-    TableId table = TableId::Main;
+    bool demotes : 1 = false;
+    TableId table : 1 = TableId::Main;
 
     bool operator==(const Store&) const = default;
 };
 
 template <class Value> Store storeEvent(const Insertion<Tagged<Value>>& report, EntryId entry) {
-    return {.bucket = report.walk.bucket,
-            .place = report.place,
-            .entry = entry,
-            .occupant = report.occupant ? report.occupant->id : EntryId::None,
-            .outcome = report.outcome,
-            .demotes = report.demoted.has_value()};
+    Store store;
+    store.bucket = report.walk.bucket;
+    store.entry = entry;
+    store.occupant = report.occupant ? report.occupant->id : EntryId::None;
+    store.place = report.place % kPlaces;
+    store.outcome = report.outcome;
+    store.demotes = report.demoted.has_value();
+    return store;
 }
 
 /// An entry leaves its chain, or turns into a tombstone.
@@ -209,7 +229,7 @@ struct Resize {
 
 using Event = std::variant<Enter, Leave, Cutoff, Probe, Store, Remove, Resize, Detail, Skip>;
 
-static_assert(sizeof(Event) <= 24, "a recording holds millions of these");
+static_assert(sizeof(Event) <= 20, "a recording holds millions of these");
 
 /// Main, unless the event names another.
 inline TableId tableOf(const Event& event) {

@@ -25,9 +25,17 @@ Recorder::Recorder(const Recording& recording, TranspositionTable& table)
     }
 }
 
-std::size_t Recorder::bytesToBegin(const TableSize& size) {
-    return size.entries * (sizeof(StoredEntry) + sizeof(Witness) + 2 * sizeof(EntryId)) +
-           (size.slotCount() + size.buckets) * sizeof(EntryId) + TableState::bytesFor(size.buckets);
+std::size_t Recorder::bytesToBegin(const TableSize& size, const TechniqueCounts& soFar) {
+    const auto bytesFor = [](const TableSize& table) {
+        return table.entries * (sizeof(StoredEntry) + sizeof(Witness) + 2 * sizeof(EntryId)) +
+               (table.slotCount() + table.buckets) * sizeof(EntryId) +
+               TableState::bytesFor(table.buckets);
+    };
+    const std::uint64_t structures = std::min<std::uint64_t>(
+        PawnTable::kBuckets, soFar.of(Technique::PawnTable, 0) - soFar.of(Technique::PawnTable, 1));
+    return bytesFor(size) +
+           (structures == 0 ? 0
+                            : bytesFor({.buckets = PawnTable::kBuckets, .entries = structures}));
 }
 
 void Recorder::begin(const Progress& progress, const Interrupt& interrupt, PawnTable* pawns) {

@@ -53,8 +53,8 @@ public:
     /// The table must be watched.
     Recorder(const Recording& recording, TranspositionTable& table);
 
-    /// About how much of its budget a recording spends on the table that it begins with.
-    static std::size_t bytesToBegin(const TableSize& size);
+    /// About how much of its budget a recording spends on the tables that it begins with.
+    static std::size_t bytesToBegin(const TableSize& size, const TechniqueCounts& soFar);
 
     /// They must outlive the search. `pawns` may be null.
     void begin(const Progress& progress, const Interrupt& interrupt, PawnTable* pawns);

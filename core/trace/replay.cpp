@@ -33,6 +33,15 @@ std::vector<NodeId> Replay::pathTo(NodeId id) const {
     return path;
 }
 
+std::vector<Move> Replay::movesTo(NodeId id) const {
+    std::vector<Move> moves;
+    for (; nodes_[id].parent != kNoNode; id = nodes_[id].parent) {
+        moves.push_back(entering(id).move);
+    }
+    std::ranges::reverse(moves);
+    return moves;
+}
+
 std::vector<NodeId> Replay::nodesWith(Fingerprint fingerprint, NodeId first, NodeId end) const {
     std::vector<NodeId> found;
     for (NodeId link = latestAlike_[fingerprint % latestAlike_.size()]; link > first;
@@ -100,12 +109,14 @@ Window Replay::windowAt(NodeId id, EventIndex moment) const {
             continue;
         }
         // A child's window also shows what raised alpha without a child: standing pat.
-        window.alpha = std::max(window.alpha, -entering(child).window.beta);
+        const bool turns = entering(child).side != entering(id).side;
+        const Window given = entering(child).window;
+        window.alpha = std::max(window.alpha, turns ? -given.beta : given.alpha);
         const auto* const leave = happened<Leave>(nodes_[child].leave, moment);
         const bool isInDoubt =
             contains(id, endOf(child)) && isResearch(entering(endOf(child)).errand);
         if (leave != nullptr && leave->source != Source::Stopped && !isInDoubt) {
-            window.alpha = std::max(window.alpha, -leave->score);
+            window.alpha = std::max(window.alpha, turns ? -leave->score : leave->score);
         }
     }
     return window;

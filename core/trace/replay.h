@@ -150,6 +150,7 @@ public:
     std::vector<NodeId> childrenOf(NodeId id) const;
     /// From its root down to the node itself.
     std::vector<NodeId> pathTo(NodeId id) const;
+    std::vector<Move> movesTo(NodeId id) const;
     NodeId rootOf(NodeId id) const { return *std::prev(std::ranges::upper_bound(roots_, id)); }
     /// The node that an event happened in, or kNoNode.
     NodeId nodeOf(EventIndex index) const;
@@ -163,6 +164,7 @@ public:
     Window windowAt(NodeId id, EventIndex moment) const;
 
     const StoredEntry& entry(EntryId id) const { return entries_[static_cast<std::size_t>(id)]; }
+    std::size_t entryCount() const { return entries_.size(); }
     /// The probes before `moment` that found an entry, in order.
     std::vector<EventIndex> hitsOn(EntryId id, EventIndex moment) const;
     const TableHistory& table(TableId id = TableId::Main) const {

@@ -126,7 +126,7 @@ private slots:
                 ClassCounts ofHits{};
                 for (NodeId node = 0; node < replay.nodeCount(); ++node) {
                     const Probe& probe = *replay.happened<Probe>(replay.node(node).probe);
-                    if (probe.entry != EntryId::None && !probe.isFalseHit) {
+                    if (probe.found() != EntryId::None && !probe.isFalseHit) {
                         ++ofHits[static_cast<std::size_t>(
                             classByTheBook(replay, node, replay.entry(probe.entry).data))];
                     }
@@ -151,11 +151,11 @@ private slots:
         QVERIFY(misses.size() > 0);
         for (std::size_t index = 0; index < misses.size(); ++index) {
             const Probe& probe = *replay.happened<Probe>(misses[index]);
-            const StoredEntry& lost = replay.entry(probe.lost);
+            const StoredEntry& lost = replay.entry(probe.lost());
             QCOMPARE(replay.entering(lost.storedBy).fingerprint,
                      replay.entering(replay.nodeOf(misses[index])).fingerprint);
             QVERIFY(lost.goneAt < misses[index]);
-            QCOMPARE(replay.happened<Store>(lost.goneAt)->occupant, probe.lost);
+            QCOMPARE(replay.happened<Store>(lost.goneAt)->occupant, probe.lost());
             QCOMPARE(replay.happened<Store>(lost.goneAt)->bucket, probe.walk.bucket);
         }
     }

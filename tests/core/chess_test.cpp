@@ -190,7 +190,7 @@ private slots:
         VERIFY_CONTAINS(refusal("b8"), "b8=Q or b8=R");
         VERIFY_CONTAINS(refusal("d6"), "not a legal move for White");
         VERIFY_CONTAINS(refusal("O-O-O"), "not a legal move");
-        VERIFY_CONTAINS(refusal("Sf3"), "not a move in SAN");
+        VERIFY_CONTAINS(refusal("Sf3"), "has the piece letter S");
     }
 
     void moveNumbersInAListArePassedOver() {

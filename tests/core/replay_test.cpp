@@ -39,14 +39,6 @@ ExactKey positionOf(const Replay& replay, const Match& match, NodeId node) {
     return key;
 }
 
-std::vector<Move> movesTo(const Replay& replay, NodeId node) {
-    std::vector<Move> moves;
-    for (const NodeId step : replay.pathTo(node)) {
-        moves.push_back(replay.entering(step).move);
-    }
-    return moves;
-}
-
 void checkRecordingAgainstSilence(GameId game, const TableSettings& table,
                                   const SearchSettings& settings) {
     Searcher silent(game, table);
@@ -164,7 +156,7 @@ private slots:
             QCOMPARE(entry.storedBy == kNoNode, node.hit == HitKind::EarlierSearch);
             if (entry.storedBy != kNoNode) {
                 QVERIFY(entry.key == positionOf(replay, match, entry.storedBy));
-                QCOMPARE(movesTo(replay, id) == movesTo(replay, entry.storedBy),
+                QCOMPARE(replay.movesTo(id) == replay.movesTo(entry.storedBy),
                          node.hit == HitKind::Revisit);
             }
         }

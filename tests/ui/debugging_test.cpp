@@ -116,7 +116,7 @@ private slots:
             play.user.pick(goal);
         };
         until("until-hit");
-        QVERIFY(play.playback.current<Probe>()->entry != EntryId::None);
+        QVERIFY(play.playback.current<Probe>()->found() != EntryId::None);
         until("until-false-hit");
         QVERIFY(play.playback.current<Probe>()->isFalseHit);
         until("until-eviction");

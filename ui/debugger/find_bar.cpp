@@ -118,7 +118,7 @@ void FindBar::findPosition(bool forwards) {
 
     // Moves lead first to the very node that they name, in the deepest pass.
     const auto named = std::ranges::find_if(matches_ | std::views::reverse, [&](NodeId node) {
-        return isNew && movesTo(replay, node) == query_->path;
+        return isNew && replay.movesTo(node) == query_->path;
     });
     if (named != matches_.rend()) {
         goTo(*named);

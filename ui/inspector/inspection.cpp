@@ -190,7 +190,7 @@ private:
             {tr("Probe: %1").arg(toQt(kind.label).toLower()), kind.value == ProbeClass::NotAllowed
                                                                   ? whyNotAllowed(probe.verdict)
                                                                   : toQt(kind.description) + '.'});
-        if (const EntryId evictor = run_.evictorOf(probe.lost); evictor != EntryId::None) {
+        if (const EntryId evictor = run_.evictorOf(probe.lost()); evictor != EntryId::None) {
             result.title = tr("Miss after an eviction");
             result.storer = replay_.entry(evictor).storedBy;
             result.storerLabel = tr("By whom");

@@ -157,8 +157,8 @@ private:
             return tr("%1 is there already, so the new entry replaces the old one in bucket %2.")
                 .arg(key(), bucket);
         }
-        if (probes() &&
-            store.place + 1 < run_.replay.happened<Probe>(playback_.moment() - 2)->walk.steps) {
+        if (probes() && Place{store.place} + 1 <
+                            run_.replay.happened<Probe>(playback_.moment() - 2)->walk.steps) {
             return tr("%1 takes the first tombstone that its probe passed, in slot %2.")
                 .arg(key(), bucket);
         }

@@ -55,13 +55,4 @@ Query parseQuery(const SearchRun& run, QString text) {
     return query;
 }
 
-std::vector<Move> movesTo(const Replay& replay, NodeId node) {
-    std::vector<Move> moves;
-    for (; replay.node(node).parent != kNoNode; node = replay.node(node).parent) {
-        moves.push_back(replay.entering(node).move);
-    }
-    std::ranges::reverse(moves);
-    return moves;
-}
-
 } // namespace hashwood

@@ -18,6 +18,4 @@ struct Query {
 /// Reads a position, or moves from the root or from the start of the game. Throws InputError.
 Query parseQuery(const SearchRun& run, QString text);
 
-std::vector<Move> movesTo(const Replay& replay, NodeId node);
-
 } // namespace hashwood

@@ -5,7 +5,7 @@ namespace hashwood {
 
 JobRunner::JobRunner() : thread_([this](const std::stop_token& quit) { work(quit); }) {
     collector_.setTimerType(Qt::PreciseTimer);
-    collector_.setInterval(4);
+    collector_.setInterval(kIdleInterval);
     connect(&collector_, &QTimer::timeout, this, &JobRunner::collect);
 }
 
@@ -29,13 +29,13 @@ void JobRunner::start(Job job) {
 }
 
 void JobRunner::collect() {
-    // A stopped job's result waits behind all that it has sent, so no backlog may build up.
-    const int milliseconds = stop_.stop_requested() ? 30 : 16;
-    for (const QDeadlineTimer slice(milliseconds, Qt::PreciseTimer); !slice.hasExpired();) {
+    collector_.setInterval(0);
+    for (const QDeadlineTimer slice(5, Qt::PreciseTimer); !slice.hasExpired();) {
         Delivery delivery;
         {
             const std::scoped_lock lock(mutex_);
             if (deliveries_.empty()) {
+                collector_.setInterval(kIdleInterval);
                 return;
             }
             delivery = std::move(deliveries_.front());
@@ -49,6 +49,11 @@ void JobRunner::collect() {
             delivery.run();
         }
     }
+}
+
+bool JobRunner::isBehind() {
+    const std::scoped_lock lock(mutex_);
+    return !deliveries_.empty();
 }
 
 void JobRunner::cancel() {

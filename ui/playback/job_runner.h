@@ -29,6 +29,8 @@ public:
     void stop() { stop_.request_stop(); }
     /// Asks the job to end, and drops whatever it still delivers.
     void cancel();
+    /// Whether deliveries are waiting their turn.
+    bool isBehind();
     /// Lets go of something on the other thread: freeing a gigabyte would stall this one.
     void dispose(std::shared_ptr<const void> garbage);
 
@@ -43,6 +45,8 @@ private:
         /// Empty for the news that the job has ended.
         std::function<void()> run;
     };
+
+    static constexpr std::chrono::milliseconds kIdleInterval{4};
 
     std::uint64_t newestJob_ = 0;
     int unfinishedJobs_ = 0;

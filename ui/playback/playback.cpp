@@ -259,7 +259,9 @@ void Playback::tick() {
         if (!isPlaying() && phase() >= 1) {
             frames_.stop();
         }
-        emit animated();
+        if (motion_ != Motion::Following) {
+            emit animated();
+        }
     }
 }
 

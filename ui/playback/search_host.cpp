@@ -81,15 +81,7 @@ QString SearchHost::whyNoRecording(std::uint64_t nodes) const {
     const TableSize size = later == run_->outline.end() ? run_->result->size : later->size;
     const TechniqueCounts& counts =
         later == run_->outline.end() ? run_->result->techniques : later->techniques;
-    const std::uint64_t structures =
-        std::min<std::uint64_t>(PawnTable::kBuckets, counts.of(Technique::PawnTable, 0) -
-                                                         counts.of(Technique::PawnTable, 1));
-    const std::size_t needed =
-        (Recorder::bytesToBegin(size) +
-         (structures == 0
-              ? 0
-              : Recorder::bytesToBegin({.buckets = PawnTable::kBuckets, .entries = structures}))) *
-        3 / 2;
+    const std::size_t needed = Recorder::bytesToBegin(size, counts) * 3 / 2;
     return needed <= recordingBudget_
                ? QString()
                : tr("By then the table is too large for the recording budget. Raise that to %1 MB "
@@ -208,7 +200,11 @@ void SearchHost::show(SearchRun run, Playback::Opening opening) {
 void SearchHost::take(Chunk chunk) {
     try {
         run_->replay.append(std::move(chunk));
-        playback_.noteGrowth();
+        // Frames give way to a backlog, since a stopped search's result waits behind it.
+        if (!jobs_.isBehind() || nextFrame_.hasExpired()) {
+            nextFrame_.setRemainingTime(100);
+            playback_.noteGrowth();
+        }
     } catch (const std::bad_alloc&) {
         fail(outOfMemory());
     }

@@ -2,6 +2,7 @@
 
 #include "ui/playback/job_runner.h"
 #include "ui/playback/search_run.h"
+#include <QDeadlineTimer>
 
 namespace hashwood {
 
@@ -68,6 +69,7 @@ private:
     bool isStartingTableLost_ = false;
     std::shared_ptr<SearchRun> run_;
     Playback playback_;
+    QDeadlineTimer nextFrame_;
     JobRunner jobs_;
 };
 

@@ -60,10 +60,7 @@ double SearchRun::automaticRate(EventIndex moment) const {
 }
 
 ExactKey SearchRun::filed(const ExactKey& position) const {
-    if (settings.search.ignoresCastling) {
-        return match.rules().withoutCastling(position);
-    }
-    return settings.search.symmetry ? match.rules().canonical(position) : position;
+    return filedAs(position, settings);
 }
 
 ExactKey SearchRun::keyAt(EventIndex event) const {
@@ -91,7 +88,7 @@ void SearchRun::paintKey(QPainter& painter, const QRectF& box, const ExactKey& k
 
 EntryId SearchRun::entryHitBy(NodeId node, EventIndex moment) const {
     const auto* const probe = replay.happened<Probe>(replay.node(node).probe, moment);
-    return probe == nullptr ? EntryId::None : probe->entry;
+    return probe == nullptr ? EntryId::None : probe->found();
 }
 
 std::uint64_t SearchRun::workBehind(EntryId entry) const {

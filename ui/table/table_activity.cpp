@@ -47,7 +47,7 @@ std::optional<TableActivity> activityOf(const Playback& playback, EventIndex eve
     };
     return std::visit(Overloaded{
                           [&](const Probe& probe) -> Result {
-                              const bool finds = probe.entry != EntryId::None;
+                              const bool finds = probe.found() != EntryId::None;
                               return {{.bucket = probe.walk.bucket,
                                        .place = rowOf(probe.walk.steps - (finds ? 1 : 0)),
                                        .meaning = finds ? meaningOfProbe(run.replay, probe, event)

@@ -178,7 +178,7 @@ QString Narrator::miss(const Probe& probe) const {
     const QString bucket = countText(probe.walk.bucket);
     const TableShape shape = run_.settings.table.shape();
     if (probe.wasEvicted) {
-        const EntryId evictor = run_.evictorOf(probe.lost);
+        const EntryId evictor = run_.evictorOf(probe.lost());
         const NodeId by = evictor == EntryId::None ? kNoNode : run_.replay.entry(evictor).storedBy;
         return tr("This board was in bucket %1 once, but %2 evicted it: a miss.")
             .arg(bucket, by == kNoNode || run_.replay.node(by).parent == kNoNode

@@ -168,6 +168,18 @@ Position Position::after(Move move) const {
     return next;
 }
 
+ZobristKey Position::likelyKeyAfter(Move move) const {
+    const Square from = originOf(move);
+    const Square to = targetOf(move);
+    const BySquare<ZobristKey>& mover =
+        kZobrist.pieces[indexOf(sideToMove_)][indexOf(pieceAt(from))];
+    const ZobristKey victim =
+        kZobrist.pieces[indexOf(opponent(sideToMove_))][indexOf(pieceAt(to))][to];
+    return zobrist_ ^ kZobrist.blackToMove ^ mover[from] ^ mover[to] ^
+           (pieceAt(to) == Piece::None ? 0 : victim) ^
+           kZobrist.castling[castling_ & (kRightsLostAt[from] | kRightsLostAt[to])];
+}
+
 Position Position::afterPass() const {
     Position next = *this;
     next.sideToMove_ = opponent(sideToMove_);
@@ -175,6 +187,13 @@ Position Position::afterPass() const {
                      (enPassant_ == kNoSquare ? 0 : kZobrist.enPassantFile[fileOf(enPassant_)]);
     next.enPassant_ = kNoSquare;
     next.clock_ = 0;
+    return next;
+}
+
+Position Position::afterNullMove() const {
+    Position next = afterPass();
+    next.clock_ = clock_ + 1;
+    next.moveNumber_ += sideToMove_ == kBlack ? 1 : 0;
     return next;
 }
 

@@ -77,8 +77,10 @@ public:
     }
 
     Position after(Move move) const;
+    ZobristKey likelyKeyAfter(Move move) const;
     /// Not in check. The clock starts again, so that no repetition is seen across a pass.
     Position afterPass() const;
+    Position afterNullMove() const;
     Position withoutCastling() const;
     Outcome outcome(const Moves& moves) const;
 

@@ -34,22 +34,75 @@ char letterOf(Piece piece) {
 
 /// Removes the last character and gives its place in `alphabet`, if it has one.
 std::optional<unsigned> takeLast(std::string& text, std::string_view alphabet) {
-    const std::size_t place = text.empty() ? std::string_view::npos : alphabet.find(text.back());
-    if (place == std::string_view::npos) {
+    const auto* const found =
+        text.empty() ? alphabet.end() : std::ranges::find(alphabet, text.back());
+    if (found == alphabet.end()) {
         return std::nullopt;
     }
     text.pop_back();
-    return static_cast<unsigned>(place);
+    return static_cast<unsigned>(found - alphabet.begin());
+}
+
+/// Figurines become letters, and the signs of print those of ASCII.
+std::string inAscii(std::string text) {
+    constexpr auto kSigns = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"♔", "K"}, {"♕", "Q"},     {"♖", "R"},    {"♗", "B"}, {"♘", "N"},      {"♙", "P"},
+         {"♚", "K"}, {"♛", "Q"},     {"♜", "R"},    {"♝", "B"}, {"♞", "N"},      {"♟", "P"},
+         {"×", "x"}, {"–", "-"},     {"—", "-"},    {"−", "-"}, {"\u2011", "-"}, {"†", "+"},
+         {"‡", "#"}, {"\ufe0e", ""}, {"\ufe0f", ""}});
+    for (const auto& [sign, plain] : kSigns) {
+        for (std::size_t at = 0; (at = text.find(sign, at)) != std::string::npos;) {
+            text.replace(at, sign.size(), plain);
+        }
+    }
+    return text;
+}
+
+/// Without all that says nothing about which move it is.
+std::string bareMove(std::string_view written) {
+    constexpr std::size_t kLongestMove = 64;
+    std::string text(written.substr(0, kLongestMove));
+    if (std::ranges::any_of(text,
+                            [](char each) { return static_cast<unsigned char>(each) > 127; })) {
+        text = inAscii(text);
+    }
+    const auto dropJudgements = [&text] {
+        while (!text.empty() && (text.back() == '+' || text.back() == '#' || text.back() == '!' ||
+                                 text.back() == '?')) {
+            text.pop_back();
+        }
+    };
+    dropJudgements();
+    if (text.ends_with("e.p.") || text.ends_with("ep")) {
+        text.resize(text.rfind('e'));
+        dropJudgements();
+    }
+    std::erase_if(text, [](char each) {
+        return each == 'x' || each == '-' || each == ':' || each == '=' || each == '(' ||
+               each == ')' || each == '/';
+    });
+    return text;
+}
+
+[[noreturn]] void refuseSpelling(std::string_view text) {
+    const std::string bare = bareMove(text);
+    const std::size_t letter = bare.find_first_of("ACDEFGHIJLMSTUVWZ");
+    if (bare.size() <= 5 && letter != std::string::npos &&
+        (letter == 0 || letter + 1 == bare.size()) &&
+        bare.find_first_of("abcdefgh") != std::string::npos &&
+        bare.find_first_of("12345678") != std::string::npos) {
+        throw InputError(fmt::format("{} has the piece letter {}, but only the English K, Q, R, B "
+                                     "and N, or figurines, are read",
+                                     inQuotes(text), bare[letter]));
+    }
+    throw InputError(
+        fmt::format("{} is not a move in SAN (Nf3) or UCI form (g1f3)", inQuotes(text)));
 }
 
 std::optional<MovePattern> readPattern(std::string_view written, Side side) {
     constexpr std::string_view kFiles = "abcdefgh";
     constexpr std::string_view kRanks = "12345678";
-    std::string text(written.substr(0, written.find_last_not_of("+#!?") + 1));
-    std::erase_if(text, [](char each) {
-        return std::string_view("x-:=").find(each) != std::string_view::npos;
-    });
-
+    std::string text = bareMove(written);
     MovePattern pattern;
     if ((text.size() == 2 || text.size() == 3) &&
         text.find_first_not_of("Oo0") == std::string::npos) {
@@ -109,29 +162,31 @@ std::string disambiguation(const Position& position, Move move) {
 Move Position::parseMove(std::string_view text) const {
     const std::optional<MovePattern> pattern = readPattern(text, sideToMove_);
     if (!pattern) {
-        throw InputError(
-            fmt::format("{} is not a move in SAN (Nf3) or UCI form (g1f3)", inQuotes(text)));
+        refuseSpelling(text);
     }
     const Moves legal = legalMoves();
     if (legal.empty()) {
         throw InputError(fmt::format("{} comes after the end of the game", inQuotes(text)));
     }
-    std::vector<Move> fitting;
-    std::ranges::copy_if(legal, std::back_inserter(fitting),
-                         [&](Move move) { return pattern->fits(*this, move); });
+    Moves fitting;
+    for (const Move move : legal) {
+        if (pattern->fits(*this, move)) {
+            fitting.add(move);
+        }
+    }
     if (fitting.empty()) {
         throw InputError(fmt::format("{} is not a legal move for {}{}", inQuotes(text),
                                      colourName(sideToMove_),
                                      inCheck() ? ", who is in check" : ""));
     }
     if (fitting.size() > 1) {
-        std::string names = moveName(fitting.front());
+        std::string names = moveName(fitting[0]);
         for (std::size_t other = 1; other < fitting.size(); ++other) {
             names += " or " + moveName(fitting[other]);
         }
         throw InputError(fmt::format("{} is ambiguous: it could be {}", inQuotes(text), names));
     }
-    return fitting.front();
+    return fitting[0];
 }
 
 std::string Position::moveName(Move move) const {

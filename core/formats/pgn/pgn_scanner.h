@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/pgn/game_record.h"
+#include <cstdint>
+#include <string_view>
+
+namespace hashwood {
+
+inline constexpr std::size_t kLongestPgnTag = 4096;
+
+struct PgnToken {
+    enum class Kind : std::uint8_t {
+        End,
+        Tag,
+        BrokenTag, ///< It takes the rest of the line.
+        Number,    ///< With its dots.
+        Word,      ///< A move, if it is anything.
+        NullMove,
+        Result, ///< In the standard's spelling.
+        Open,
+        Close,
+    };
+
+    Kind kind = Kind::End;
+    std::string_view text = {};
+};
+
+/// Cuts one line of PGN into tokens, and passes over comments and annotations.
+class PgnScanner {
+public:
+    /// A comment may be open from an earlier line.
+    PgnScanner(std::string_view line, bool isInComment) : rest_(line), isInComment_(isInComment) {}
+
+    PgnToken next();
+    /// Of the last token, if that was a tag.
+    PgnTag& tag() { return tag_; }
+    bool isInComment() const { return isInComment_; }
+
+private:
+    std::string_view take(std::size_t length);
+    /// False if what comes next is a token.
+    bool skipFiller();
+    PgnToken takeTag();
+    PgnToken takeWord();
+
+    std::string_view rest_;
+    bool isInComment_;
+    PgnTag tag_;
+};
+
+/// The standard's spelling of a result, or nothing.
+std::string_view resultIn(std::string_view word);
+/// Whether a word has the form of a move, in any language.
+bool looksLikeMove(std::string_view word);
+
+} // namespace hashwood

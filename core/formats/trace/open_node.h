@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/formats/trace/trace_findings.h"
+#include "core/formats/trace/trace_line.h"
+#include <cmath>
+#include <limits>
+
+namespace hashwood {
+
+/// An entry as a trace gives it. Any part may be missing.
+struct WrittenEntry {
+    std::optional<double> score = std::nullopt;
+    std::optional<Bound> bound = std::nullopt;
+    std::optional<int> depth = std::nullopt;
+    bool isSolved = false;
+
+    /// As the other side sees it, if `turns`.
+    WrittenEntry turned(bool turns) const {
+        WrittenEntry other = *this;
+        other.score = turns && score ? -*score : score;
+        other.bound = turns && bound ? flipped(*bound) : bound;
+        return other;
+    }
+};
+
+/// A node of a trace that has been entered and not left. Its scores are for its side to move.
+struct OpenNode {
+    /// A probe that hit, or a store.
+    struct TableUse {
+        TraceSpot spot;
+        EntryId id;
+        WrittenEntry entry;
+    };
+
+    static constexpr double kOpenEnd = std::numeric_limits<double>::infinity();
+
+    NodeId id = 0;
+    EventIndex enter = 0;
+    ExactKey position;
+    Move move = Move::None;
+    Side side = Side::First;
+    /// The moves from the root. A node that only searches its parent's position again adds none.
+    int ply = 0;
+    /// The trace's scores are the other side's.
+    bool turns = false;
+    bool isAside = false;
+    std::optional<int> depth;
+    bool hasWindow = false;
+    double alpha = -kOpenEnd;
+    double beta = kOpenEnd;
+
+    int children = 0;
+    bool hasCutoff = false;
+    /// No child's value was only a bound.
+    bool areChildrenExact = true;
+    Move bestMove = Move::None;
+    double bestScore = -kOpenEnd;
+
+    std::optional<TableUse> hit;
+    std::optional<bool> isHitUsed;
+    std::optional<TableUse> store;
+
+    Bound boundOf(double score) const {
+        if (score <= alpha) {
+            return Bound::Upper;
+        }
+        return score >= beta ? Bound::Lower : Bound::Exact;
+    }
+
+    /// What a value that it has found by searching is known to be.
+    Bound provenBound(double score) const {
+        return areChildrenExact && !hasCutoff ? Bound::Exact : boundOf(score);
+    }
+};
+
+} // namespace hashwood

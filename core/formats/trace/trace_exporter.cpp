@@ -1,0 +1,183 @@
+#include "core/formats/trace/trace_exporter.h"
+
+#include "core/catalogue.h"
+#include "core/formats/trace/trace_line.h"
+#include <array>
+#include <fmt/compile.h>
+#include <fmt/format.h>
+#include <utility>
+
+namespace hashwood {
+namespace {
+
+// Indexed by Bound and by Errand.
+constexpr std::array<std::string_view, 4> kBoundNames{"", "upper", "lower", "exact"};
+constexpr std::array<std::string_view, 13> kErrandFields{
+    "",
+    R"(,"note":"scout")",
+    R"(,"note":"reduced")",
+    R"(,"again":true,"note":"full depth")",
+    R"(,"again":true,"note":"full window")",
+    "",
+    R"(,"aside":true,"note":"verifies a null move")",
+    R"(,"aside":true,"note":"internal deepening")",
+    R"(,"note":"aspiration window")",
+    R"(,"again":true,"note":"wider window")",
+    "",
+    R"(,"again":true)",
+    R"(,"again":true)"};
+
+void addNumber(std::string& text, std::string_view field, std::int64_t number) {
+    const fmt::format_int digits(number);
+    text.append(",\"").append(field).append("\":").append(digits.data(), digits.size());
+}
+
+/// No text of ours needs escaping.
+void addText(std::string& text, std::string_view field, std::string_view value) {
+    text.append(",\"").append(field).append("\":\"").append(value).append("\"");
+}
+
+} // namespace
+
+TraceExporter::TraceExporter(std::ostream& output, const Match& match, const Settings& settings)
+    : output_(output), rules_(match.rules()), root_(match.now().key), settings_(settings) {
+    text_ = fmt::format(R"({{"hashwood_trace":{},"scores":"mover","engine":"Hashwood {}")",
+                        kTraceVersion, choiceOf(settings.search.algorithm).name);
+    addText(text_, "game", choiceOf(settings.game).name);
+    addText(text_, "position", match.now().text);
+    addNumber(text_, "mate", kWin);
+    addNumber(text_, "unit", gameInfo(settings.game).scoreUnit);
+    text_ += settings.search.symmetry ? R"(,"symmetry":true)" : "";
+    if (settings.table.kind != TableKind::None) {
+        addNumber(text_, "buckets", settings.table.buckets);
+    }
+    if (settings.table.shape() > TableShape::Chains) {
+        addNumber(text_, "slots", settings.table.bucketSlots());
+    }
+    text_ += "}\n";
+}
+
+void TraceExporter::take(const Chunk& chunk) {
+    for (const TableLayout& layout : chunk.layouts) {
+        if (layout.table == TableId::Main && std::exchange(hasStartingLayout_, true)) {
+            layouts_.push_back(layout.layout);
+        }
+    }
+    for (const EntryRecord& record : chunk.entries) {
+        if (record.table == TableId::Main) {
+            awaited_.push_back(record.data);
+        }
+        if (isDictionary(settings_.table.kind)) {
+            keys_.push_back(rules_.zobrist(record.key));
+        }
+    }
+    for (const Event& event : chunk.events) {
+        if (tableOf(event) == TableId::Main) {
+            std::visit([this](const auto& each) { this->write(each); }, event);
+        }
+    }
+    output_ << text_;
+    text_.clear();
+}
+
+void TraceExporter::write(const Enter& enter) {
+    text_ += R"({"event":"enter")";
+    ExactKey position = root_;
+    if (!open_.empty()) {
+        const bool passes = enter.errand == Errand::NullMove;
+        addText(text_, "move", passes ? "pass" : rules_.moveCode(enter.move));
+        position = passes ? rules_.afterPass(open_.back().position)
+                          : rules_.after(open_.back().position, enter.move);
+    }
+    const ExactKey filed = filedAs(position, settings_);
+    open_.push_back({position, filed, rules_.zobrist(filed)});
+    addNumber(text_, "depth", enter.depth);
+    if (settings_.search.algorithm != Algorithm::Minimax) {
+        addNumber(text_, "alpha", enter.window.alpha);
+        addNumber(text_, "beta", enter.window.beta);
+    }
+    text_.append(kErrandFields[static_cast<std::size_t>(enter.errand)]).append("}\n");
+}
+
+void TraceExporter::write(const Leave& leave) {
+    text_ += R"({"event":"leave")";
+    if (leave.source != Source::Stopped) {
+        addNumber(text_, "score", leave.score);
+        addText(text_, "bound", kBoundNames[static_cast<std::size_t>(leave.bound)]);
+    }
+    if (leave.source == Source::Moves && leave.bound == Bound::Exact) {
+        addText(text_, "move", rules_.moveCode(leave.best));
+    }
+    text_ += "}\n";
+    open_.pop_back();
+}
+
+void TraceExporter::write(const Cutoff& cutoff) {
+    text_ += R"({"event":"cutoff")";
+    addNumber(text_, "skipped", cutoff.skipped);
+    text_ += "}\n";
+}
+
+void TraceExporter::beginLine(std::string_view event, ZobristKey key, Bucket bucket) {
+    text_.append(R"({"event":")").append(event).append("\"");
+    // The key is all that the table tells positions apart by.
+    if (const int bits = settings_.table.keyBits;
+        settings_.table.kind == TableKind::Cache && bits < kAllKeyBits) {
+        addText(text_, "key",
+                fmt::format("{:x}@{}", bits == 0 ? 0 : key >> (kAllKeyBits - bits), bucket));
+    } else {
+        addText(text_, "key", fmt::format(FMT_COMPILE("{:016x}"), key));
+    }
+    addNumber(text_, "bucket", bucket);
+}
+
+void TraceExporter::write(const Probe& probe) {
+    beginLine("probe", open_.back().key, probe.walk.bucket);
+    if (probe.verdict == Verdict::Miss) {
+        text_ += ",\"hit\":false}\n";
+    } else {
+        text_.append(R"(,"hit":true,"used":)")
+            .append(probe.verdict == Verdict::Used ? "true" : "false")
+            .append("}\n");
+    }
+}
+
+void TraceExporter::write(const Store& store) {
+    const Entry entry = awaited_.front();
+    awaited_.pop_front();
+    if (!wasWritten(store.outcome)) {
+        return;
+    }
+    beginLine("store", open_.back().key, store.bucket);
+    if (settings_.table.bucketSlots() > 1) {
+        addNumber(text_, "slot", store.place);
+    }
+    addNumber(text_, "depth", entry.depth);
+    if (entry.bound != Bound::None) {
+        addNumber(text_, "score", entry.score);
+        addText(text_, "bound", kBoundNames[static_cast<std::size_t>(entry.bound)]);
+    }
+    // With symmetry, the move may be that of another image of this board.
+    if (entry.best != Move::None &&
+        (!settings_.search.symmetry || open_.back().filed == open_.back().position)) {
+        addText(text_, "move", rules_.moveCode(entry.best));
+    }
+    text_.append(entry.solved ? R"(,"solved":true)" : "")
+        .append(store.demotes ? R"(,"demotes":true)" : "")
+        .append("}\n");
+}
+
+void TraceExporter::write(const Resize& resize) {
+    text_ += R"({"event":"resize")";
+    addNumber(text_, "buckets", resize.to);
+    text_ += "}\n";
+    for (Bucket bucket = 0; bucket < resize.to; ++bucket) {
+        for (const EntryId entry : layouts_.front()->entriesIn(bucket)) {
+            beginLine("entry", keys_[static_cast<std::size_t>(entry)], bucket);
+            text_ += "}\n";
+        }
+    }
+    layouts_.pop_front();
+}
+
+} // namespace hashwood

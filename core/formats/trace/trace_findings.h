@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/trace/events.h"
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hashwood {
+
+/// What is looked for in a trace. The catalogue names them.
+enum class TraceCheck : std::uint8_t {
+    BoundAsExact,
+    ShallowCutoff,
+    SharedKey,
+    TwoKeys,
+    MateNotRebased,
+    IllegalMove
+};
+inline constexpr std::size_t kTraceChecks = 6;
+
+/// A line of a trace file, and the event that it became.
+struct TraceSpot {
+    std::uint32_t line = 0;
+    EventIndex event = kNever;
+};
+
+struct Finding {
+    TraceSpot spot;
+    std::string message;
+};
+
+struct CheckReport {
+    static constexpr std::size_t kMostKept = 100;
+
+    /// The cases that had all the fields for the check, and those that lacked one.
+    std::uint64_t examined = 0;
+    std::uint64_t passedOver = 0;
+    /// What the first of those lacked, or the whole trace.
+    std::string_view needs;
+    std::uint64_t found = 0;
+    /// The first few.
+    std::vector<Finding> findings = {};
+
+    bool isDone() const { return examined > 0; }
+};
+
+using CheckReports = std::array<CheckReport, kTraceChecks>;
+
+} // namespace hashwood

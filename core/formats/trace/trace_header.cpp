@@ -1,0 +1,68 @@
+#include "core/formats/trace/trace_header.h"
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/catalogue.h"
+#include <cmath>
+#include <fmt/format.h>
+
+namespace hashwood {
+
+std::optional<std::uint32_t> within(TraceLine::Whole value, std::string_view field,
+                                    std::uint32_t least, std::uint32_t most) {
+    if (value && (*value < least || *value > most)) {
+        throw InputError(fmt::format("\"{}\" has to be from {} to {}, not {}", field, least,
+                                     withCommas(most), *value));
+    }
+    return value ? std::optional(static_cast<std::uint32_t>(*value)) : std::nullopt;
+}
+
+TraceHeader TraceHeader::of(const TraceLine& line) {
+    if (!line.version || *line.version < 1) {
+        throw InputError(
+            R"(a trace begins with a line such as {"hashwood_trace": 1, "scores": "mover"})");
+    }
+    if (*line.version > kTraceVersion) {
+        throw InputError(
+            fmt::format("it is a trace of version {}, and this Hashwood reads only version {}",
+                        *line.version, kTraceVersion));
+    }
+    TraceHeader header;
+    const std::string scores = lowerCase(line.scores.value_or(""));
+    if (scores != "mover" && scores != "first" && scores != "root") {
+        throw InputError(
+            R"("scores" has to say whose side they are from: "mover", "first" or "root")");
+    }
+    if (scores != "mover") {
+        header.viewpoint = scores == "first" ? Viewpoint::First : Viewpoint::Root;
+    }
+    header.engine = line.engine.value_or("");
+    header.gameName = line.game.value_or("");
+    for (const Choice<GameId>& game : choices<GameId>()) {
+        if (lowerCase(header.gameName) == game.name ||
+            lowerCase(header.gameName) == lowerCase(game.label)) {
+            header.game = game.value;
+        }
+    }
+    header.position = line.position;
+    header.mate = line.mate;
+    header.unit = line.unit.value_or(1);
+    for (const double figure : {header.mate.value_or(1), header.unit}) {
+        if (figure <= 0 || std::isinf(figure)) {
+            throw InputError(R"("mate" and "unit" have to be numbers above 0)");
+        }
+    }
+    header.buckets = within(line.buckets, "buckets", 1, kMostTraceBuckets);
+    header.slotsPerBucket = within(line.slotsPerBucket, "slots", 1, kMostTraceSlots);
+    header.isWarm = line.warm.value_or(false);
+    header.usesSymmetry = line.symmetry.value_or(false);
+    return header;
+}
+
+bool TraceHeader::isWin(double score) const {
+    constexpr double kFurthestWin = 500;
+    return mate && std::abs(score) <= *mate &&
+           std::abs(score) >= *mate - std::min(kFurthestWin, *mate / 2);
+}
+
+} // namespace hashwood

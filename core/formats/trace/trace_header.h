@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/trace/trace_line.h"
+#include "core/settings.h"
+
+namespace hashwood {
+
+/// No table of a trace has more.
+inline constexpr Bucket kMostTraceBuckets = 1U << 27U;
+inline constexpr std::uint32_t kMostTraceSlots = 64;
+
+/// The first line of a trace file.
+struct TraceHeader {
+    /// Whose side the scores are from.
+    enum class Viewpoint : std::uint8_t { Mover, First, Root };
+
+    Viewpoint viewpoint = Viewpoint::Mover;
+    std::string engine;
+    std::string gameName;
+    /// If it is one that we know.
+    std::optional<GameId> game;
+    std::optional<std::string> position;
+    /// A win n plies from the root scores this less n.
+    std::optional<double> mate;
+    double unit = 1;
+    std::optional<Bucket> buckets;
+    std::optional<std::uint32_t> slotsPerBucket;
+    bool isWarm = false;
+    bool usesSymmetry = false;
+
+    /// Throws InputError.
+    static TraceHeader of(const TraceLine& line);
+    bool isWin(double score) const;
+};
+
+/// A field's value, if it is given and within a range. Throws InputError if it is outside.
+std::optional<std::uint32_t> within(TraceLine::Whole value, std::string_view field,
+                                    std::uint32_t least, std::uint32_t most);
+
+} // namespace hashwood

@@ -1,0 +1,177 @@
+#include "core/formats/trace/trace_line.h"
+
+#include "core/base/errors.h"
+#include <array>
+#include <cmath>
+#include <deque>
+#include <fmt/format.h>
+#include <limits>
+#include <simdjson.h>
+
+namespace hashwood {
+namespace {
+
+using JsonValue = simdjson::dom::element;
+
+template <class Type> struct Field {
+    std::string_view name;
+    Type TraceLine::* member;
+};
+
+// The commonest come first.
+constexpr auto kTextFields =
+    std::to_array<Field<TraceLine::Text>>({{"event", &TraceLine::event},
+                                           {"key", &TraceLine::key},
+                                           {"move", &TraceLine::move},
+                                           {"bound", &TraceLine::bound},
+                                           {"note", &TraceLine::note},
+                                           {"position", &TraceLine::position},
+                                           {"side", &TraceLine::side},
+                                           {"scores", &TraceLine::scores},
+                                           {"game", &TraceLine::game},
+                                           {"engine", &TraceLine::engine}});
+constexpr auto kNumberFields =
+    std::to_array<Field<TraceLine::Number>>({{"score", &TraceLine::score},
+                                             {"alpha", &TraceLine::alpha},
+                                             {"beta", &TraceLine::beta},
+                                             {"mate", &TraceLine::mate},
+                                             {"unit", &TraceLine::unit}});
+constexpr auto kWholeFields =
+    std::to_array<Field<TraceLine::Whole>>({{"depth", &TraceLine::depth},
+                                            {"bucket", &TraceLine::bucket},
+                                            {"slot", &TraceLine::slot},
+                                            {"skipped", &TraceLine::skipped},
+                                            {"buckets", &TraceLine::buckets},
+                                            {"slots", &TraceLine::slotsPerBucket},
+                                            {"hashwood_trace", &TraceLine::version}});
+constexpr auto kFlagFields =
+    std::to_array<Field<TraceLine::Flag>>({{"hit", &TraceLine::hit},
+                                           {"used", &TraceLine::used},
+                                           {"again", &TraceLine::again},
+                                           {"aside", &TraceLine::aside},
+                                           {"solved", &TraceLine::solved},
+                                           {"demotes", &TraceLine::demotes},
+                                           {"warm", &TraceLine::warm},
+                                           {"symmetry", &TraceLine::symmetry}});
+
+/// Stands for Infinity, which JSON lacks.
+constexpr std::string_view kHuge = "1e308";
+
+[[noreturn]] void refuseField(std::string_view name, std::string_view wanted) {
+    throw InputError(fmt::format("\"{}\" has to be {}", name, wanted));
+}
+
+/// Python writes Infinity and printf inf, and Python's integers outgrow 64 bits.
+std::string asStrictJson(std::string_view line) {
+    constexpr std::size_t kLongestInteger = 18;
+    std::string strict;
+    for (bool isInText = false; !line.empty();) {
+        std::size_t length = isInText && line.front() == '\\' ? 2 : 1;
+        const std::size_t number =
+            isInText ? 0 : std::min(line.find_first_not_of("-+.eE0123456789"), line.size());
+        if (!isInText && (line.starts_with("Infinity") || line.starts_with("inf"))) {
+            strict += kHuge;
+            length = line.front() == 'I' ? 8 : 3;
+        } else if (number > kLongestInteger && strict.ends_with("\"key\":")) {
+            length = number;
+            strict += fmt::format("\"{}\"", line.substr(0, length));
+        } else if (isInText || line.front() != ' ') {
+            length = std::max(length, number);
+            isInText = isInText != (line.front() == '"');
+            strict += line.substr(0, length);
+        }
+        line.remove_prefix(std::min(length, line.size()));
+    }
+    return strict;
+}
+
+void readValue(std::string_view name, JsonValue value, TraceLine::Number& number) {
+    constexpr double kInfinite = std::numeric_limits<double>::infinity();
+    double read = name == "alpha" ? -kInfinite : kInfinite;
+    if (!value.is_null() && value.get(read) != simdjson::SUCCESS) {
+        refuseField(name, "a number");
+    }
+    number = std::abs(read) >= 1e308 ? std::copysign(kInfinite, read) : read;
+}
+
+void readValue(std::string_view name, JsonValue value, TraceLine::Whole& whole) {
+    double read = 0;
+    if (value.get(read) != simdjson::SUCCESS || std::abs(read) > 1e15 || read != std::floor(read)) {
+        refuseField(name, "a whole number");
+    }
+    whole = static_cast<std::int64_t>(read);
+}
+
+void readValue(std::string_view name, JsonValue value, TraceLine::Flag& flag) {
+    bool read = false;
+    if (std::int64_t number = 0; value.get(number) == simdjson::SUCCESS) {
+        read = number != 0;
+    } else if (value.get(read) != simdjson::SUCCESS) {
+        refuseField(name, "true or false");
+    }
+    flag = read;
+}
+
+} // namespace
+
+struct TraceLineParser::State {
+    simdjson::dom::parser parser;
+    /// Labels that were not given as strings.
+    std::deque<std::string> spelled;
+
+    /// The parser reads a little past the end of its text.
+    std::string padded;
+
+    bool load(std::string_view line, simdjson::dom::object& object) {
+        padded.assign(line).append(simdjson::SIMDJSON_PADDING, ' ');
+        return parser.parse(padded.data(), line.size(), false).get(object) == simdjson::SUCCESS;
+    }
+
+    void read(std::string_view /*name*/, JsonValue value, TraceLine::Text& text) {
+        std::string_view given;
+        text = value.get(given) == simdjson::SUCCESS
+                   ? given
+                   : spelled.emplace_back(simdjson::minify(value));
+    }
+
+    static void read(std::string_view name, JsonValue value, auto& other) {
+        readValue(name, value, other);
+    }
+
+    /// False if the name is not among these fields.
+    bool fill(const auto& fields, std::string_view name, JsonValue value, TraceLine& line) {
+        for (const auto& field : fields) {
+            if (field.name.size() == name.size() && field.name.front() == name.front() &&
+                field.name == name) {
+                read(name, value, line.*field.member);
+                return true;
+            }
+        }
+        return false;
+    }
+};
+
+TraceLineParser::TraceLineParser() : state_(std::make_unique<State>()) {}
+TraceLineParser::~TraceLineParser() = default;
+
+std::optional<TraceLine> TraceLineParser::parse(std::string_view line) {
+    simdjson::dom::object object;
+    if (!state_->load(line, object) && !state_->load(asStrictJson(line), object)) {
+        return std::nullopt;
+    }
+    state_->spelled.clear();
+    std::optional<TraceLine> parsed(std::in_place);
+    for (const auto [name, value] : object) {
+        // Null is the same as leaving a field out, but for the open end of a window.
+        if ((value.is_null() && name != "alpha" && name != "beta") ||
+            state_->fill(kTextFields, name, value, *parsed) ||
+            state_->fill(kNumberFields, name, value, *parsed) ||
+            state_->fill(kWholeFields, name, value, *parsed)) {
+            continue;
+        }
+        state_->fill(kFlagFields, name, value, *parsed);
+    }
+    return parsed;
+}
+
+} // namespace hashwood

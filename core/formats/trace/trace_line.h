@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/move.h"
+#include "core/base/score.h"
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hashwood {
+
+inline constexpr int kTraceVersion = 1;
+
+/// What one line of a trace file says. Its texts last until the next is parsed. See docs/traces.md.
+struct TraceLine {
+    using Text = std::optional<std::string_view>;
+    /// Only in a window may it be infinite.
+    using Number = std::optional<double>;
+    using Whole = std::optional<std::int64_t>;
+    using Flag = std::optional<bool>;
+
+    // The header's own.
+    Whole version;
+    Text scores;
+    Text game;
+    Text engine;
+    Number mate;
+    Number unit;
+    Whole slotsPerBucket;
+    Flag warm;
+    Flag symmetry;
+
+    Text event;
+    Text move;
+    Text position;
+    Text side;
+    Text key;
+    Text bound;
+    Text note;
+    Number alpha;
+    Number beta;
+    Number score;
+    Whole depth;
+    Whole skipped;
+    Whole bucket;
+    Whole slot;
+    Whole buckets;
+    Flag again;
+    Flag aside;
+    Flag hit;
+    Flag used;
+    Flag solved;
+    Flag demotes;
+};
+
+class TraceLineParser {
+public:
+    TraceLineParser();
+    ~TraceLineParser();
+
+    /// Nothing if it is not a JSON object. Throws InputError if a field has the wrong type.
+    std::optional<TraceLine> parse(std::string_view line);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/formats/trace/labels.h"
+#include "core/formats/trace/trace_header.h"
+#include "core/trace/chunk.h"
+#include <unordered_map>
+
+namespace hashwood {
+
+/// Where each entry of another engine's table was when the trace began, or after a resize.
+struct Listed {
+    struct Placement {
+        Bucket bucket;
+        Place place;
+        EntryId entry;
+    };
+
+    Bucket buckets = 0;
+    std::vector<Placement> placements = {};
+};
+
+/// Follows another engine's table, as far as its trace tells, and turns its lines into our events.
+/// Its functions throw InputError.
+class TraceTable {
+public:
+    explicit TraceTable(const TraceHeader& header);
+
+    /// A hit has no entry if the trace has not told of one.
+    Probe probe(const TraceLine& line, Labels::Id key);
+    /// Takes note of such an entry. Its place is not known.
+    void adopt(Labels::Id key, EntryId entry) { keyAt(key) = {.entry = entry}; }
+    Store store(const TraceLine& line, Labels::Id key, EntryId entry);
+    /// Empties the buckets. `list` puts the entries back.
+    Resize resize(const TraceLine& line);
+    void list(const TraceLine& line, Labels::Id key, EntryId entry);
+    /// The latest entry of a key, even if it has left the table.
+    EntryId lastOf(Labels::Id key) { return keyAt(key).entry; }
+
+    /// TableKind::None if no line has named a bucket.
+    TableSettings settings() const;
+    /// The first is the starting table's.
+    std::vector<Listed> listings() const;
+
+private:
+    static constexpr Place kUnplaced = kPlaces;
+
+    struct KeyState {
+        EntryId entry = EntryId::None;
+        Bucket bucket = 0;
+        Place place = kUnplaced;
+        bool isEvicted = false;
+    };
+    /// The engine may fill its slots in any order. Our places are in the order of their first use.
+    struct Occupant {
+        std::uint32_t slot;
+        Labels::Id key;
+        EntryId entry;
+    };
+    using Occupants = std::vector<Occupant>;
+
+    KeyState& keyAt(Labels::Id key);
+    Bucket bucketIn(const TraceLine& line);
+    std::optional<std::uint32_t> slotIn(const TraceLine& line);
+    Place placeFor(const TraceLine& line, Labels::Id key, Bucket bucket, Occupants& occupants);
+
+    std::optional<std::uint32_t> slotsPerBucket_;
+    /// Unknown until the first line that could name one.
+    std::optional<bool> hasBuckets_;
+    bool isCountGiven_;
+
+    std::vector<KeyState> keys_;
+    std::unordered_map<Bucket, Occupants> buckets_;
+    std::vector<Listed> listings_;
+};
+
+} // namespace hashwood
