@@ -1,8 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-add_library(test_support STATIC support/searching.cpp support/suite.cpp support/written_tree.cpp)
+add_library(test_support STATIC support/searching.cpp support/suite.cpp
+    support/faulty_engine.cpp support/written_tree.cpp)
 target_link_libraries(test_support PUBLIC hashwood::core Qt6::Test)
+target_compile_definitions(test_support PUBLIC HASHWOOD_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # One program for a folder of tests, and one CTest test for each of its *_test.cpp files.
 function(hashwood_tests folder)
@@ -31,6 +33,16 @@ hashwood_tests(app support/console_main.cpp)
 target_compile_definitions(app_tests PRIVATE HASHWOOD_PROGRAMS="$<TARGET_FILE_DIR:hashwood-cli>")
 add_dependencies(app_tests hashwood-cli hashwood-uci)
 
+# With HASHWOOD_FUZZ this is a libFuzzer program. Otherwise it is only compiled, so that it cannot rot.
+if(HASHWOOD_FUZZ)
+    add_executable(fuzz fuzz/readers.cpp ${PROJECT_SOURCE_DIR}/app/uci/go.cpp)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+else()
+    add_library(fuzz OBJECT fuzz/readers.cpp)
+endif()
+target_link_libraries(fuzz PRIVATE hashwood::core)
+
 # Benchmarks are built with the tests, so that they cannot rot, but never run by them.
 find_package(benchmark QUIET)
 find_package(Boost 1.81 CONFIG QUIET)
@@ -48,6 +60,8 @@ if(HASHWOOD_WINDOW)
 
     hashwood_tests(ui support/window_main.cpp)
     target_link_libraries(ui_tests PRIVATE window_support Qt6::Svg)
+    target_compile_definitions(ui_tests PRIVATE HASHWOOD_PROGRAMS="$<TARGET_FILE_DIR:hashwood>")
+    add_dependencies(ui_tests hashwood)
     hashwood_precompile(ui_tests <QAction> <QApplication> <QComboBox> <QMainWindow>)
     add_test(NAME ui/board_test_at_scale_1.5 COMMAND ui_tests board_test)
     set_tests_properties(ui/board_test_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)

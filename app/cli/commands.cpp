@@ -5,7 +5,9 @@
 #include "core/table/make_table.h"
 
 #include "core/base/input_file.h"
+#include "core/base/output_file.h"
 #include "core/bench_positions.h"
+#include "core/formats/trace/trace_exporter.h"
 #include <fmt/format.h>
 #include <iostream>
 
@@ -20,6 +22,33 @@ Settings withTableFlags(const SharedOptions& options, Settings settings) {
     settings.table = readTableSettings(options, settings.table, settings.game);
     settings.keepTable = options.keepsTable();
     return settings;
+}
+
+bool isWatched(const Invocation& invocation) {
+    return invocation.audits || invocation.trace;
+}
+
+SearchResult searchAndTrace(const Invocation& invocation, const Match& match,
+                            const Settings& settings, TranspositionTable& table) {
+    Recording recording = Recording::auditOnly();
+    const auto search = [&] {
+        return gameInfo(settings.game)
+            .engine.search(match, settings.search, table, invocation.stop,
+                           isWatched(invocation) ? &recording : nullptr);
+    };
+    if (!invocation.trace) {
+        return search();
+    }
+    SearchResult result;
+    writeAtomically(*invocation.trace, [&](std::ostream& file) {
+        TraceExporter exporter(file, match, settings);
+        recording = {.sink = [&](const Chunk& chunk) { exporter.take(chunk); },
+                     .budget = std::numeric_limits<std::size_t>::max(),
+                     .auditsAll = invocation.audits};
+        result = search();
+        exporter.finish();
+    });
+    return result;
 }
 
 Depth requiredDepth(const SharedOptions& options) {
@@ -77,9 +106,10 @@ TableSettings readTableSettings(const SharedOptions& options, const TableSetting
 Settings readSearchSettings(const Invocation& invocation, const Settings& defaults) {
     const SharedOptions& options = invocation.options;
     const Settings settings = withTableFlags(options, options.withSearch(defaults));
-    if (settings.search.threads > 1 && (isDictionary(settings.table.kind) || invocation.audits)) {
-        throw SettingError(invocation.audits
-                               ? "--threads: an audited search has one thread"
+    if (settings.search.threads > 1 &&
+        (isDictionary(settings.table.kind) || isWatched(invocation))) {
+        throw SettingError(isWatched(invocation)
+                               ? "--threads: an audited or traced search has one thread"
                                : "--threads: only a cache can be shared between threads");
     }
     Warnings warnings;
@@ -94,13 +124,13 @@ ExitStatus runSearch(const Invocation& invocation) {
     const Settings settings =
         readSearchSettings(invocation, commandLineDefaults(invocation.options));
     const GameInfo& game = gameInfo(settings.game);
-    TableSource<Entry> tables(settings, invocation.audits ? Watching::Yes : Watching::No);
-    const Recording audit = Recording::auditOnly();
+    if (invocation.trace && invocation.options.readsPositions()) {
+        throw SettingError("--trace: a trace holds one search, so it cannot go with --position -");
+    }
+    TableSource<Entry> tables(settings, isWatched(invocation) ? Watching::Yes : Watching::No);
     return forEachPosition(
         invocation.options, game.rules, invocation.stop, [&](const Match& match) {
-            const SearchResult result =
-                game.engine.search(match, settings.search, tables.next(), invocation.stop,
-                                   invocation.audits ? &audit : nullptr);
+            const SearchResult result = searchAndTrace(invocation, match, settings, tables.next());
             if (result.audit && result.audit->forgotten > 0) {
                 complain(fmt::format("warning: the audit had no room to remember {} evictions, so "
                                      "some evicted positions count as never stored",

@@ -11,6 +11,7 @@ struct Invocation {
     bool divide = false;
     bool audits = false;
     std::string file;
+    std::optional<std::string> trace;
     /// The words to look up, in the order given. True removes one.
     std::vector<std::pair<bool, std::string>> lookups;
     std::stop_token stop;
@@ -30,5 +31,7 @@ ExitStatus runBench(const Invocation& invocation);
 ExitStatus runPerft(const Invocation& invocation);
 ExitStatus runCount(const Invocation& invocation);
 ExitStatus runWords(const Invocation& invocation);
+ExitStatus runGames(const Invocation& invocation);
+ExitStatus runCheck(const Invocation& invocation);
 
 } // namespace hashwood

@@ -20,9 +20,13 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
             "--json", [&] { invocation.format = Format::Json; }, "Write one JSON object a line");
         return command;
     };
-    addCommand("search", "Find the best move", runSearch, OptionSet::Search)
-        ->add_flag("--audit", invocation.audits,
-                   "Class every probe, and prove false hits from the exact positions");
+    CLI::App* const search =
+        addCommand("search", "Find the best move", runSearch, OptionSet::Search);
+    search
+        ->add_option("--trace", invocation.trace, "Write every event of the search, as JSON Lines")
+        ->type_name("FILE");
+    search->add_flag("--audit", invocation.audits,
+                     "Class every probe, and prove false hits from the exact positions");
     addCommand("suite", "Try the test positions of an EPD file", runSuite, OptionSet::Suite)
         ->add_option("FILE", invocation.file, "- is standard input")
         ->required();
@@ -47,14 +51,22 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
             ->type_name("WORD")
             ->trigger_on_parse();
     }
+    addCommand("games", "List the games of a PGN file, or the positions of a FEN or EPD file",
+               runGames, OptionSet::None)
+        ->add_option("FILE", invocation.file, "- is standard input")
+        ->required();
+    addCommand("check", "Look for mistakes with the table in an engine's trace", runCheck,
+               OptionSet::None)
+        ->add_option("FILE", invocation.file, "- is standard input")
+        ->required();
     app.require_subcommand(0, 1);
 
     if (const std::optional<ExitStatus> status = parseArguments(app, argc, argv)) {
         return *status;
     }
     if (chosen == nullptr) {
-        throw SettingError("name a command: search, suite, bench, perft, count or words. Run with "
-                           "--help for more.");
+        throw SettingError("name a command: search, suite, bench, perft, count, words, games or "
+                           "check. Run with --help for more.");
     }
     const CtrlC ctrlC;
     invocation.stop = ctrlC.token();

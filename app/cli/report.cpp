@@ -4,22 +4,12 @@
 #include "core/catalogue.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
+#include "app/cli/output.h"
 #include <cstdio>
 
 namespace hashwood {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// A program that feeds positions through a pipe waits for each answer, so each is flushed.
-void send(const std::string& text) {
-    fmt::print("{}\n", text);
-    if (std::fflush(stdout) != 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot write the result");
-    }
-}
 
 std::string row(std::string_view label, std::string_view value) {
     return fmt::format("{:<15}{}\n", label, value);

@@ -46,6 +46,9 @@ void SharedOptions::addSwitch(CLI::App& app, const std::string& flag, const std:
 }
 
 void SharedOptions::addTo(CLI::App& app, OptionSet set) {
+    if (set == OptionSet::None) {
+        return;
+    }
     if (set != OptionSet::Words && set != OptionSet::Suite) {
         addValue(app, "--game", "NAME", describeChoices<GameId>("The game"));
         addValue(app, "--position", "TEXT",

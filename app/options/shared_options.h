@@ -19,7 +19,7 @@ namespace hashwood {
 enum ExitStatus : std::uint8_t { kDone = 0, kBadInput = 1, kBadUsage = 2 };
 
 /// Which of the flags a command takes.
-enum class OptionSet : std::uint8_t { Search, Suite, Perft, Count, Words };
+enum class OptionSet : std::uint8_t { Search, Suite, Perft, Count, Words, None };
 
 /// The flags that the window and the command line have in common.
 class SharedOptions {

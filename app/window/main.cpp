@@ -4,10 +4,14 @@
 #include "ui/theme/theme.h"
 #include "ui/workspaces/main_window.h"
 
+#include "app/window/staging.h"
 #include "core/base/memory.h"
 #include "core/table/table_text.h"
+#include "ui/files/preferences.h"
+#include "ui/workspaces/game_session.h"
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <QStandardPaths>
 #include <fmt/format.h>
 
 namespace hashwood {
@@ -27,47 +31,149 @@ std::size_t parseBudget(std::string_view text) {
     }
 }
 
+QSize parseWindowSize(const std::string& text) {
+    const std::size_t cross = text.find('x');
+    const int width = parseNumber<int>(text.substr(0, cross)).value_or(0);
+    const int height = parseNumber<int>(text.substr(cross + 1)).value_or(0);
+    if (cross == std::string::npos || width < 1280 || width > 7680 || height < 720 ||
+        height > 4320) {
+        throw SettingError("--window-size: " + inQuotes(text) +
+                           " is not from 1280x720 to 7680x4320");
+    }
+    return {width, height};
+}
+
+Appearance parseAppearance(const std::string& text) {
+    if (lowerCase(text) != "light" && lowerCase(text) != "dark") {
+        throw SettingError("--theme: " + inQuotes(text) + " is not one of light, dark");
+    }
+    return lowerCase(text) == "dark" ? Appearance::Dark : Appearance::Light;
+}
+
+/// All that the flags say.
+struct Launch {
+    Settings settings;
+    std::optional<Match> match;
+    Staging staging;
+    std::optional<std::size_t> budget;
+    std::optional<QSize> size;
+    std::optional<Appearance> appearance;
+    Warnings warnings;
+};
+
+void addWindowFlags(CLI::App& app, Launch& launch) {
+    Staging& staging = launch.staging;
+    const auto addParsed = [&app](const char* flag, const char* type, const char* help, auto& value,
+                                  auto parse) {
+        app.add_option_function<std::string>(
+               flag, [&value, parse](const std::string& text) { value = parse(text); }, help)
+            ->type_name(type);
+    };
+    app.add_option("FILE", staging.file,
+                   "Games (PGN), positions (FEN, EPD), a study or a trace; for the lab, keys");
+    addParsed("--recording-budget", "SIZE",
+              "The memory that the recording of a search may take: at first 1GB", launch.budget,
+              parseBudget);
+    app.add_option("--workspace", staging.workspace, "play, lab or trace")->type_name("NAME");
+    app.add_option("--view", staging.view, "tree, merged or icicle")->type_name("NAME");
+    app.add_option("--at", staging.at,
+                   "Search the position, and go to an event: its number, end, or the first hit, "
+                   "false-hit, eviction, resize or cutoff")
+        ->type_name("EVENT");
+    app.add_option("--screenshot", staging.screenshot,
+                   "Write a picture of the window, without a display, and exit")
+        ->type_name("FILE.png");
+    addParsed("--window-size", "WxH", "Such as 1920x1080", launch.size, parseWindowSize);
+    addParsed("--theme", "NAME", "light or dark", launch.appearance, parseAppearance);
+}
+
+void readSettings(const SharedOptions& options, Launch& launch) {
+    if (options.readsPositions()) {
+        throw SettingError("--position -: only hashwood-cli reads positions from standard input");
+    }
+    const GameInfo& game = gameInfo(options.game(
+        launch.staging.file && !launch.staging.workspace ? GameId::Chess : GameId::TicTacToe));
+    Settings& settings = launch.settings = options.withSearch(game.learn);
+    settings.table = options.table(settings.table, settings.game, launch.warnings);
+    settings.keepTable = options.keepsTable();
+    options.warnOfIdleSwitches(settings, launch.warnings);
+    if (std::exchange(settings.search.threads, 1) > 1) {
+        launch.warnings.emplace_back(
+            "the window records every search, and a recorded search has one thread");
+    }
+    validate(settings.table, Watching::Yes);
+    launch.match = options.match(game.rules, launch.warnings);
+}
+
+/// It neither reads nor leaves anything of the user's, so that a picture follows from the flags
+/// alone.
+int takeScreenshot(const Launch& launch) {
+    setAppearance(launch.appearance.value_or(Appearance::Light));
+    GameSession session(launch.settings, *launch.match,
+                        launch.budget.value_or(kDefaultRecordingBudget));
+    MainWindow window(session);
+    window.resize(launch.size.value_or(QSize(1440, 900)));
+    window.show();
+    for (const std::string& warning : launch.warnings) {
+        fmt::print(stderr, "hashwood: warning: {}\n", warning);
+    }
+    launch.staging.apply(window);
+    launch.staging.shoot(window);
+    return kDone;
+}
+
+int showWindow(const Launch& launch) {
+    Preferences preferences(
+        QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+        "/hashwood/preferences.ini");
+    setAppearance(
+        launch.appearance.value_or(preferences.appearance().value_or(theme().appearance)));
+    GameSession session(
+        launch.settings, *launch.match,
+        launch.budget.value_or(preferences.recordingBudget().value_or(kDefaultRecordingBudget)));
+    MainWindow window(session);
+    window.keep(preferences);
+    window.keepGamesIn(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                       "/hashwood/recovery");
+    if (launch.size) {
+        window.resize(*launch.size);
+    }
+    window.show();
+    launch.staging.apply(window);
+    if (!launch.warnings.empty()) {
+        session.tell(sentencesOf(launch.warnings));
+    }
+    return window.isVisible() ? QApplication::exec() : kDone;
+}
+
 int runWindow(int argc, char** argv) {
     // The flags are read before Qt starts, so that --help and errors need no display.
     CLI::App app("Play against a game-tree search, and watch its tree and hash table.", "hashwood");
     SharedOptions options;
     options.addTo(app, OptionSet::Search);
-    std::string budgetText = "1GB";
-    app.add_option("--recording-budget", budgetText,
-                   "The memory that the recording of a search may take")
-        ->type_name("SIZE")
-        ->capture_default_str();
+    Launch launch;
+    addWindowFlags(app, launch);
     if (const std::optional<ExitStatus> status = parseArguments(app, argc, argv)) {
         return *status;
     }
-    if (options.readsPositions()) {
-        throw SettingError("--position -: only hashwood-cli reads positions from standard input");
-    }
-    Warnings warnings;
-    const GameInfo& game = gameInfo(options.game(GameId::TicTacToe));
-    Settings settings = options.withSearch(game.learn);
-    settings.table = options.table(settings.table, settings.game, warnings);
-    settings.keepTable = options.keepsTable();
-    options.warnOfIdleSwitches(settings, warnings);
-    if (std::exchange(settings.search.threads, 1) > 1) {
-        warnings.emplace_back(
-            "the window records every search, and a recorded search has one thread");
-    }
-    validate(settings.table, Watching::Yes);
-    const std::size_t budget = parseBudget(budgetText);
-    const Match match = options.match(game.rules, warnings);
+    launch.staging.validate();
+    readSettings(options, launch);
 
+    if (launch.staging.screenshot) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // That platform remarks on every thing that it does not do.
+        qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+                if (type == QtCriticalMsg || type == QtFatalMsg) {
+                    fmt::print(stderr, "hashwood: {}\n", message.toStdString());
+                }
+            });
+    }
     int nameOnly = 1;
     const QApplication application(nameOnly, argv);
     QApplication::setApplicationName("Hashwood");
     installTheme();
-    GameSession session(settings, match, budget);
-    MainWindow window(session);
-    window.show();
-    if (!warnings.empty()) {
-        session.tell(sentencesOf(warnings));
-    }
-    return QApplication::exec();
+    return launch.staging.screenshot ? takeScreenshot(launch) : showWindow(launch);
 }
 
 } // namespace

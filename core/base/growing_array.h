@@ -12,14 +12,14 @@ namespace hashwood {
 
 /// An array that grows by realloc, which moves a large block by remapping its pages. So unlike
 /// std::vector it does not copy gigabytes, and one append cannot stall a thread.
-template <class T> class GrowingArray {
+template <class T, Pages Size = Pages::Plain> class GrowingArray {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
     GrowingArray() = default;
     GrowingArray(const GrowingArray& other) : size_(other.size_), capacity_(other.size_) {
         if (size_ > 0) {
-            reallocate(items_, size_ * sizeof(T));
+            reallocate(items_, size_ * sizeof(T), Size);
             std::memcpy(items_.get(), other.items_.get(), size_ * sizeof(T));
         }
     }
@@ -46,7 +46,7 @@ public:
     void append(T value) {
         if (size_ == capacity_) {
             const std::size_t capacity = std::max<std::size_t>(64, 2 * capacity_);
-            reallocate(items_, capacity * sizeof(T));
+            reallocate(items_, capacity * sizeof(T), Size);
             capacity_ = capacity;
         }
         std::construct_at(&(*this)[size_++], value);

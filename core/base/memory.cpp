@@ -44,7 +44,7 @@ std::size_t availableMemory() {
            static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) / 2;
 }
 
-void reallocate(Allocation& allocation, std::size_t bytes) {
+void reallocate(Allocation& allocation, std::size_t bytes, Pages pages) {
     void* const old = allocation.release();
     void* const moved = std::realloc(old, bytes);
     if (moved == nullptr) {
@@ -52,9 +52,9 @@ void reallocate(Allocation& allocation, std::size_t bytes) {
         throw std::bad_alloc();
     }
     allocation.reset(moved);
-    // An array that grows wastes half of its last page, and a recording has many of them.
+    // An array that grows wastes half of its last page.
     constexpr std::size_t kLarge = std::size_t{32} << 20;
-    if (bytes >= kLarge) {
+    if (pages == Pages::Huge && bytes >= kLarge) {
         preferHugePages(moved, bytes);
     }
 }

@@ -213,7 +213,7 @@ private:
     Growth growth_;
     Hasher hasher_;
     std::size_t byteLimit_;
-    GrowingArray<Item> items_;
+    GrowingArray<Item, Pages::Huge> items_;
     Chains chains_;
 };
 

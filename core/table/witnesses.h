@@ -54,7 +54,7 @@ public:
 
 private:
     ZeroedArray<Number> numbers_;
-    GrowingArray<Packed> pool_;
+    GrowingArray<Packed, Pages::Huge> pool_;
 };
 
 } // namespace hashwood

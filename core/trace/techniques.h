@@ -108,6 +108,10 @@ public:
         return counts_[static_cast<std::size_t>(technique)][counter];
     }
 
+    std::uint64_t& at(Technique technique, std::size_t counter) {
+        return counts_[static_cast<std::size_t>(technique)][counter];
+    }
+
     void count(const auto& event) {
         forEachUse(event, [this](Technique technique, std::size_t counter, unsigned amount) {
             counts_[static_cast<std::size_t>(technique)][counter] += amount;

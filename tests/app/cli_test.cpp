@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 
 #include <csignal>
 
@@ -63,6 +64,36 @@ private slots:
     /// Any change to this count is a change to the engine. It is fine if it is meant.
     void theBenchHasItsSignature() {
         QCOMPARE(cli("bench --json").json()["nodes"].toInteger(), 1682324);
+    }
+
+    void gamesListsTheGoodAndNamesTheBad() {
+        const CliRun run =
+            cli("games - --json", "[White \"a\"]\n1. e4 1-0\n[White \"b\"]\n1. e5 *\n1. d4 d5");
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, "game 2, line 4: move 1: 'e5' is not a legal move");
+        QCOMPARE(run.json(0),
+                 (QJsonObject{{"tags", QJsonObject{{"White", "a"}}},
+                              {"plies", 1},
+                              {"fen", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"},
+                              {"result", "1-0"}}));
+        QCOMPARE(run.json(1)["plies"].toInt(), 2);
+    }
+
+    void aTraceChangesNothingAndIsChecked() {
+        const QTemporaryDir folder;
+        const QString trace = '"' + folder.filePath("trace.jsonl") + '"';
+        const QString search = "search --moves e4 --depth 5 --json";
+        QCOMPARE(cli(search + " --trace " + trace).json()["table"], cli(search).json()["table"]);
+        const CliRun sound = cli("check --json " + trace);
+        QCOMPARE(sound.status, 0);
+        for (int check = 0; check < 6; ++check) {
+            QVERIFY(sound.json(check)["done"].toBool());
+        }
+        cli(search + " --buckets 8 --key-bits 2 --trace " + trace);
+        const CliRun faulty = cli("check " + trace);
+        QCOMPARE(faulty.status, 1);
+        VERIFY_CONTAINS(faulty.output, "stands for");
+        VERIFY_CONTAINS(cli(search + " --trace /dev/full").errors, "No space left");
     }
 
     void aSuiteCountsWhatIsSolvedAndNamesBadLines() {

@@ -18,7 +18,7 @@ public:
         if (found.isEmpty()) {
             qFatal("The window has no control named %s", qPrintable(name));
         }
-        const auto shown = std::ranges::find_if(found, &QWidget::isVisible);
+        const auto shown = std::ranges::find_if(found, &Widget::isVisible);
         return shown == found.end() ? *found.front() : **shown;
     }
 

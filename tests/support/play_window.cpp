@@ -12,7 +12,7 @@ PlayWindow::PlayWindow(const Settings& settings, std::string_view position, std:
 
 QPoint PlayWindow::centreOf(std::string_view square) const {
     const BoardGrid grid = board.grid();
-    return grid.rectOf((grid.side - (square[1] - '0')) * grid.side + (square[0] - 'a'))
+    return grid.rectOf((grid.rows - (square[1] - '0')) * grid.columns + (square[0] - 'a'))
         .center()
         .toPoint();
 }
@@ -63,9 +63,9 @@ QPoint PlayWindow::centreOfNode(NodeId node) const {
 
 std::vector<std::string> PlayWindow::moveNames() const {
     std::vector<std::string> names;
-    names.reserve(session.match().plies());
-    for (std::size_t ply = 0; ply < session.match().plies(); ++ply) {
-        names.push_back(session.match().moveName(ply));
+    names.reserve(session.seat().whole().plies());
+    for (std::size_t ply = 0; ply < session.seat().whole().plies(); ++ply) {
+        names.push_back(session.seat().whole().moveName(ply));
     }
     return names;
 }

@@ -35,8 +35,8 @@ public:
     MainWindow window{session};
     Driver user{window};
     BoardView& board = user.find<BoardView>();
-    TreeView& tree = user.find<TreeView>();
-    TableView& table = Driver(user.find<PlayWorkspace>()).find<TableView>();
+    TreeView& tree = Driver(window.play()).find<TreeView>();
+    TableView& table = Driver(window.play()).find<TableView>();
 };
 
 /// Chess that thinks until it is told to move.

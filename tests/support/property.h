@@ -18,6 +18,8 @@ template <class Property> QString counterexampleOf(Property property) {
     }
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);
+    // A failed comparison would show only its beginning.
+    qWarning("%s", message.str().c_str());
     return QString::fromStdString(message.str());
 }
 

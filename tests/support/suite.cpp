@@ -35,6 +35,18 @@ int runSuites(QStringList arguments) {
     return failures == 0 ? 0 : 1;
 }
 
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        qFatal("Cannot write %s", qPrintable(path));
+    }
+}
+
 QString referenceFile(const QString& name) {
     const QString folder = qEnvironmentVariable("HASHWOOD_DATA");
     return !folder.isEmpty() && QDir(folder).exists(name) ? QDir(folder).filePath(name) : QString();

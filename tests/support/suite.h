@@ -20,6 +20,14 @@ int runSuites(QStringList arguments);
 /// A file of the public reference data, or an empty string if HASHWOOD_DATA does not lead to it.
 QString referenceFile(const QString& name);
 
+/// A file of the project, by its path from the top.
+inline QString projectFile(const QString& path) {
+    return HASHWOOD_SOURCE "/" + path;
+}
+
+QByteArray bytesOf(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+
 /// The message of the `Error` that `action` throws, or an empty string.
 template <class Error, class Action> QString errorOf(Action action) {
     try {

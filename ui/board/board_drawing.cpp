@@ -28,12 +28,16 @@ void BoardView::paintCoordinates(QPainter& painter) const {
     const BoardGrid board = grid();
     painter.setFont(pictureFont(10));
     painter.setPen(theme().muted);
-    for (int line = 0; line < board.side; ++line) {
-        const QRectF cell = board.rectOf(line * board.side + line);
-        paintFitted(painter, {cell.left(), board.box.bottom() + 2, cell.width(), 11},
-                    QChar('a' + line));
-        paintFitted(painter, {board.box.left() - 13, cell.top(), 11, cell.height()},
-                    QString::number(board.side - line));
+    for (int column = 0; column < board.columns; ++column) {
+        paintFitted(painter,
+                    {board.rectOf(column).left(), board.box.bottom() + 2, board.cellSize(), 11},
+                    QChar('a' + column));
+    }
+    for (int row = 0; row < board.rows; ++row) {
+        paintFitted(
+            painter,
+            {board.box.left() - 13, board.rectOf(row * board.columns).top(), 11, board.cellSize()},
+            QString::number(board.rows - row));
     }
 }
 
@@ -74,7 +78,7 @@ void BoardView::paintOccupants(QPainter& painter) const {
         movingBox = from.translated((board.rectOf(gesture.to).topLeft() - from.topLeft()) *
                                     eased(slide_.currentValue().toDouble()));
     }
-    for (BoardCell cell = 0; cell < board.side * board.side; ++cell) {
+    for (BoardCell cell = 0; cell < board.cells(); ++cell) {
         if (cell != moving) {
             painter_->paintOccupant(painter, board.rectOf(cell), occupantOf(position_, cell));
         }

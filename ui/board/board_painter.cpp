@@ -11,23 +11,45 @@
 namespace hashwood {
 
 QRectF BoardGrid::rectOf(BoardCell cell) const {
-    const int place = isFlipped ? side * side - 1 - cell : cell;
-    const int row = place / side;
-    return {box.left() + place % side * cellSize(), box.top() + row * cellSize(), cellSize(),
+    const int place = isFlipped ? cells() - 1 - cell : cell;
+    const int row = place / columns;
+    return {box.left() + place % columns * cellSize(), box.top() + row * cellSize(), cellSize(),
             cellSize()};
 }
 
 std::optional<BoardCell> BoardGrid::cellAt(QPointF point) const {
     const auto column = static_cast<int>(std::floor((point.x() - box.left()) / cellSize()));
     const auto row = static_cast<int>(std::floor((point.y() - box.top()) / cellSize()));
-    if (column < 0 || column >= side || row < 0 || row >= side) {
+    if (column < 0 || column >= columns || row < 0 || row >= rows) {
         return std::nullopt;
     }
-    return isFlipped ? side * side - 1 - (row * side + column) : row * side + column;
+    return isFlipped ? cells() - 1 - (row * columns + column) : row * columns + column;
+}
+
+BoardGrid BoardPainter::gridIn(const QRectF& room) const {
+    QRectF box({}, QSizeF(extent()).scaled(room.size(), Qt::KeepAspectRatio));
+    box.moveCenter(room.center());
+    return {.box = box, .columns = extent().width(), .rows = extent().height()};
+}
+
+void BoardPainter::paintBoard(QPainter& painter, const QRectF& room, const ExactKey& position,
+                              Move last) const {
+    const BoardGrid grid = gridIn(room);
+    const KeyText text = gameInfo(game_).rules.speller()(position);
+    painter.save();
+    paintGround(painter, grid, position, last);
+    for (BoardCell cell = 0; cell < grid.cells(); ++cell) {
+        paintOccupant(painter, grid.rectOf(cell), text.view()[static_cast<std::size_t>(cell)]);
+    }
+    painter.restore();
 }
 
 void BoardPainter::paintTile(QPainter& painter, const QRectF& box, const ExactKey& position,
                              Move last) const {
+    if (isVector(painter)) {
+        paintBoard(painter, box, position, last);
+        return;
+    }
     const double ratio = painter.device()->devicePixelRatioF();
     const int pixels = std::max(1, qRound(box.width() * ratio));
     const KeyText text = gameInfo(game_).rules.speller()(position);
@@ -41,12 +63,7 @@ void BoardPainter::paintTile(QPainter& painter, const QRectF& box, const ExactKe
         tile.fill(Qt::transparent);
         QPainter tilePainter(&tile);
         tilePainter.setRenderHint(QPainter::Antialiasing);
-        const BoardGrid grid{.box = tile.rect(), .side = cellsPerSide()};
-        paintGround(tilePainter, grid, position, last);
-        for (BoardCell cell = 0; cell < grid.side * grid.side; ++cell) {
-            paintOccupant(tilePainter, grid.rectOf(cell),
-                          text.view()[static_cast<std::size_t>(cell)]);
-        }
+        paintBoard(tilePainter, tile.rect(), position, last);
         tilePainter.end();
         QPixmapCache::insert(name, tile);
     }

@@ -5,6 +5,8 @@
 #include "core/settings.h"
 
 #include <QPixmap>
+#include <QString>
+#include <vector>
 
 namespace hashwood {
 
@@ -19,13 +21,15 @@ struct Gesture {
     bool operator==(const Gesture&) const = default;
 };
 
-/// Where the cells of a square board are on the screen.
+/// Where the cells of a board are on the screen.
 struct BoardGrid {
     QRectF box;
-    int side = 1;
+    int columns = 1;
+    int rows = 1;
     bool isFlipped = false;
 
-    double cellSize() const { return box.width() / side; }
+    int cells() const { return columns * rows; }
+    double cellSize() const { return box.width() / columns; }
     QRectF rectOf(BoardCell cell) const;
     std::optional<BoardCell> cellAt(QPointF point) const;
 };
@@ -45,7 +49,8 @@ class BoardPainter {
 public:
     virtual ~BoardPainter() = default;
 
-    virtual int cellsPerSide() const = 0;
+    /// In columns and rows.
+    virtual QSize extent() const = 0;
     /// Whether each side has its own end of the board, and wants it at the bottom.
     virtual bool hasEnds() const { return false; }
     virtual TileSizes tileSizes() const = 0;
@@ -59,6 +64,23 @@ public:
     /// Draws what stands on a cell into `box`. `occupant` is that cell's character in the key's
     /// text.
     virtual void paintOccupant(QPainter& painter, const QRectF& box, char occupant) const = 0;
+
+    /// For setting up a position: all that can stand on a cell, with its name.
+    virtual std::vector<std::pair<char, QString>> occupants() const = 0;
+    /// What a position holds besides its cells, such as castling rights, with whether this one
+    /// does.
+    virtual std::vector<std::pair<QString, bool>> traitsOf(const ExactKey& /*position*/) const {
+        return {};
+    }
+    /// The text of a position, possible or not.
+    virtual std::string textOf(std::string_view cells, const std::vector<bool>& /*traits*/) const {
+        return std::string(cells);
+    }
+
+    /// The largest grid that fits, in the middle of `room`.
+    BoardGrid gridIn(const QRectF& room) const;
+    void paintBoard(QPainter& painter, const QRectF& room, const ExactKey& position,
+                    Move last) const;
 
     /// A small board. They are cached, since a frame shows many that the last frame showed too.
     void paintTile(QPainter& painter, const QRectF& box, const ExactKey& position,

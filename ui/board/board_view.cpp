@@ -52,10 +52,14 @@ void BoardView::setFlipped(bool flipped) {
 BoardGrid BoardView::grid() const {
     // The margin holds the names of the rows and columns.
     constexpr int kMargin = 14;
-    const int side = painter_->cellsPerSide();
-    const int size = (std::min(width(), height()) - kMargin - 1) / side * side;
-    const int left = (width() - size + kMargin - 1) / 2;
-    return {.box = QRect(left, 1, size, size), .side = side, .isFlipped = isFlipped_};
+    const QSize extent = painter_->extent();
+    const QSize size = extent * std::min((width() - kMargin - 1) / extent.width(),
+                                         (height() - kMargin - 1) / extent.height());
+    const int left = (width() - size.width() + kMargin - 1) / 2;
+    return {.box = QRect({left, 1}, size),
+            .columns = extent.width(),
+            .rows = extent.height(),
+            .isFlipped = isFlipped_};
 }
 
 std::vector<BoardCell> BoardView::targets() const {

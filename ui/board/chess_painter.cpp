@@ -5,6 +5,7 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
+#include "core/base/text.h"
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPixmapCache>
@@ -62,6 +63,9 @@ QSvgRenderer& drawingOf(char letter, bool isSmall) {
 
 /// Whole device pixels, so that squares meet without seams and pieces are not resampled.
 QRectF snapped(const QPainter& painter, const QRectF& box) {
+    if (isVector(painter)) {
+        return box;
+    }
     const double ratio = painter.device()->devicePixelRatioF();
     const auto snap = [&](QPointF point) { return QPointF((point * ratio).toPoint()) / ratio; };
     return {snap(box.topLeft()), snap(box.bottomRight())};
@@ -82,7 +86,7 @@ void ChessPainter::paintGround(QPainter& painter, const BoardGrid& grid, const E
     const auto fill = [&](BoardCell cell, const QBrush& brush) {
         painter.fillRect(snapped(painter, grid.rectOf(cell)), brush);
     };
-    const bool isSmall = grid.cellSize() < kSmallSquare;
+    const bool isSmall = grid.cellSize() < kSmallSquare && !isVector(painter);
     const QColor dark = isSmall ? kSmallDarkSquare : kDarkSquare;
     const QColor light = isSmall ? kSmallLightSquare : kLightSquare;
     painter.fillRect(snapped(painter, grid.box), light);
@@ -109,6 +113,10 @@ void ChessPainter::paintOccupant(QPainter& painter, const QRectF& box, char occu
     if (occupant == '.') {
         return;
     }
+    if (isVector(painter)) {
+        drawingOf(occupant, false).render(&painter, box);
+        return;
+    }
     const double ratio = painter.device()->devicePixelRatioF();
     const int pixels = std::max(1, qRound(box.width() * ratio));
     // A frame may draw thousands, so the key is a number.
@@ -121,6 +129,51 @@ void ChessPainter::paintOccupant(QPainter& painter, const QRectF& box, char occu
     }
     painter.drawPixmap(QRectF(snapped(painter, box).topLeft(), QSizeF(pixels, pixels) / ratio),
                        piece, piece.rect());
+}
+
+std::vector<std::pair<char, QString>> ChessPainter::occupants() const {
+    std::vector<std::pair<char, QString>> pieces;
+    for (const Side side : {chess::kWhite, chess::kBlack}) {
+        for (std::size_t piece = chess::kPieceNames.size() - 1; piece > 0; --piece) {
+            const char letter = chess::kPieceLetters[piece];
+            pieces.emplace_back(side == chess::kWhite ? upperCase(letter) : letter,
+                                toQt(chess::colourName(side)) + ' ' +
+                                    toQt(chess::kPieceNames[piece]));
+        }
+    }
+    return pieces;
+}
+
+std::vector<std::pair<QString, bool>> ChessPainter::traitsOf(const ExactKey& position) const {
+    const auto board = chess::Position::unpack(position);
+    std::vector<std::pair<QString, bool>> traits{
+        {QObject::tr("Black to move"), board.sideToMove() == chess::kBlack}};
+    for (const chess::Castling& castling : chess::kCastlings) {
+        traits.emplace_back(QObject::tr("%1 may castle %2")
+                                .arg(toQt(chess::colourName(castling.side)),
+                                     castling.kingTo > castling.kingFrom ? "O-O" : "O-O-O"),
+                            (board.castling() & castling.right) != 0);
+    }
+    return traits;
+}
+
+std::string ChessPainter::textOf(std::string_view cells, const std::vector<bool>& traits) const {
+    std::string rights;
+    for (std::size_t index = 0; index < chess::kCastlings.size(); ++index) {
+        // A right goes with its king or rook.
+        const chess::Castling& castling = chess::kCastlings[index];
+        const auto stands = [&](chess::Square square, char letter) {
+            return cells[static_cast<std::size_t>(cellOfSquare(square))] ==
+                   (castling.side == chess::kWhite ? upperCase(letter) : letter);
+        };
+        rights.append(traits[index + 1] && stands(castling.kingFrom, 'k') &&
+                              stands(castling.rookFrom, 'r')
+                          ? 1
+                          : 0,
+                      castling.letter);
+    }
+    return chess::boardText(cells) + (traits[0] ? " b " : " w ") + (rights.empty() ? "-" : rights) +
+           " - 0 1";
 }
 
 } // namespace hashwood

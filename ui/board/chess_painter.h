@@ -8,7 +8,7 @@ class ChessPainter final : public BoardPainter {
 public:
     ChessPainter() : BoardPainter(GameId::Chess) {}
 
-    int cellsPerSide() const override { return 8; }
+    QSize extent() const override { return {8, 8}; }
     bool hasEnds() const override { return true; }
     TileSizes tileSizes() const override {
         return {.smallest = 32, .comfortable = 64, .caption = 70, .namesMove = true};
@@ -18,6 +18,9 @@ public:
     void paintGround(QPainter& painter, const BoardGrid& grid, const ExactKey& position,
                      Move last) const override;
     void paintOccupant(QPainter& painter, const QRectF& box, char occupant) const override;
+    std::vector<std::pair<char, QString>> occupants() const override;
+    std::vector<std::pair<QString, bool>> traitsOf(const ExactKey& position) const override;
+    std::string textOf(std::string_view cells, const std::vector<bool>& traits) const override;
 };
 
 } // namespace hashwood

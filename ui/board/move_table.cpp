@@ -8,7 +8,7 @@ namespace hashwood {
 
 MoveTable::MoveTable() : QTableWidget(0, 3) {
     setAccessibleName(tr("Moves"));
-    setToolTip(tr("Double-click a move to search its position again"));
+    setToolTip(tr("Click a move to go there, and double-click to see the search for it"));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setEditTriggers(NoEditTriggers);
@@ -22,22 +22,35 @@ MoveTable::MoveTable() : QTableWidget(0, 3) {
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    connect(this, &QTableWidget::itemActivated, this, [this](const QTableWidgetItem* item) {
-        if (const QVariant ply = item->data(Qt::UserRole); ply.isValid()) {
-            emit plyActivated(ply.toULongLong());
-        }
-    });
+    for (const auto& [heard, told] :
+         {std::pair(&QTableWidget::itemActivated, &MoveTable::plyActivated),
+          std::pair(&QTableWidget::itemClicked, &MoveTable::plyClicked)}) {
+        connect(this, heard, this, [this, signal = told](const QTableWidgetItem* item) {
+            if (const QVariant ply = item->data(Qt::UserRole); ply.isValid()) {
+                emit(this->*signal)(ply.toULongLong());
+            }
+        });
+    }
 }
 
-void MoveTable::showMatch(const Match& match) {
-    QStringList names{toQt(match.startText())};
-    for (std::size_t ply = 0; ply < match.plies(); ++ply) {
-        names << toQt(match.moveName(ply));
+void MoveTable::showMatch(const Match& match, std::size_t plies) {
+    if (shown_ != match) {
+        shown_ = match;
+        list(match);
     }
-    if (std::exchange(shown_, names) == names) {
-        return;
+    clearSelection();
+    if (plies > 0 && plies < match.plies()) {
+        setCurrentItem(items_[plies - 1]);
+        items_[plies - 1]->setSelected(true);
     }
+    if (!items_.empty()) {
+        scrollToItem(items_[std::max<std::size_t>(plies, 1) - 1]);
+    }
+}
+
+void MoveTable::list(const Match& match) {
     setRowCount(0);
+    items_.clear();
     for (std::size_t ply = 0; ply < match.plies(); ++ply) {
         const Situation& before = match.before(ply);
         const int row = before.moveNumber - match.before(0).moveNumber;
@@ -47,11 +60,11 @@ void MoveTable::showMatch(const Match& match) {
             number->setFlags(Qt::NoItemFlags);
             setItem(row, 0, number);
         }
-        auto* const move = new QTableWidgetItem(names[static_cast<qsizetype>(ply) + 1]);
+        QTableWidgetItem* const move =
+            items_.emplace_back(new QTableWidgetItem(toQt(match.moveName(ply))));
         move->setData(Qt::UserRole, static_cast<qulonglong>(ply));
         setItem(row, before.sideToMove == Side::First ? 1 : 2, move);
     }
-    scrollToBottom();
 }
 
 } // namespace hashwood

@@ -13,14 +13,20 @@ class MoveTable : public QTableWidget {
 public:
     MoveTable();
 
-    void showMatch(const Match& match);
+    /// Marks the move after which the board stands, unless that is the last.
+    void showMatch(const Match& match, std::size_t plies);
 
 signals:
     /// The user has activated a move. `ply` counts from 0.
     void plyActivated(std::size_t ply);
+    void plyClicked(std::size_t ply);
 
 private:
-    QStringList shown_;
+    void list(const Match& match);
+
+    std::optional<Match> shown_;
+    /// By ply.
+    std::vector<QTableWidgetItem*> items_;
 };
 
 } // namespace hashwood

@@ -1,20 +1,24 @@
 #pragma once
 
 #include "core/game/match.h"
-
+#include "core/settings.h"
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 
 namespace hashwood {
 
-/// Takes a position as text. It stays open, saying why, until the text is a possible position.
+class EditorBoard;
+
+/// Takes a position on a board or as text, and keeps the two alike. It stays open, saying why,
+/// until the position is possible.
 class SetupDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SetupDialog(const Match& present, QWidget* parent);
+    SetupDialog(GameId game, const std::string& position, QWidget* parent);
 
     void accept() override;
 
@@ -22,7 +26,16 @@ signals:
     void positionGiven(const Match& match, const Warnings& warnings);
 
 private:
-    const Rules& rules_;
+    QLayout* makeTools();
+    QLayout* makeBrushes();
+    /// Shows what is wrong with the text, if anything is.
+    std::optional<Match> read(Warnings& warnings);
+    void followText();
+    void followBoard();
+
+    GameId game_;
+    EditorBoard* board_;
+    std::vector<QCheckBox*> traits_;
     QLineEdit* text_;
     QLabel* problem_;
 };

@@ -28,7 +28,7 @@ void TicTacToePainter::paintGround(QPainter& painter, const BoardGrid& grid,
     }
     const QRectF& box = grid.box;
     painter.setPen(QPen(colours.border, std::clamp(box.width() / 120, 1.0, 2.0)));
-    for (int rule = 1; rule < grid.side; ++rule) {
+    for (int rule = 1; rule < grid.columns; ++rule) {
         const double offset = rule * grid.cellSize();
         painter.drawLine(QLineF(box.left() + offset, box.top(), box.left() + offset, box.bottom()));
         painter.drawLine(QLineF(box.left(), box.top() + offset, box.right(), box.top() + offset));

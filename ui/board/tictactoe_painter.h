@@ -8,7 +8,10 @@ class TicTacToePainter final : public BoardPainter {
 public:
     TicTacToePainter() : BoardPainter(GameId::TicTacToe) {}
 
-    int cellsPerSide() const override { return 3; }
+    QSize extent() const override { return {3, 3}; }
+    std::vector<std::pair<char, QString>> occupants() const override {
+        return {{'x', "X"}, {'o', "O"}};
+    }
     TileSizes tileSizes() const override {
         return {.smallest = 21, .comfortable = 39, .caption = 48, .namesMove = false};
     }

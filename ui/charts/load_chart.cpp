@@ -4,6 +4,7 @@
 #include "ui/playback/wording.h"
 #include "ui/theme/theme.h"
 
+#include "ui/theme/widgets.h"
 #include <QPainter>
 
 namespace hashwood {
@@ -12,6 +13,7 @@ LoadChart::LoadChart(const Playback& playback) : playback_(playback) {
     setAccessibleName(tr("Chart of the load factor"));
     setToolTip(tr("Entries over buckets, as the search goes on. Each dashed line is a resize."));
     setMinimumHeight(44);
+    offerAsPicture(this, tr("Load factor"), PictureKind::Chart);
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 

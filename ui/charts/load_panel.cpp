@@ -111,6 +111,10 @@ void LoadPanel::refresh() {
     const bool isCache = run.tableSettings().kind == TableKind::Cache;
     const bool isProbed = isProbing(run.tableSettings().kind);
     const auto* const search = dynamic_cast<const SearchRun*>(&run);
+    const bool hasTree = dynamic_cast<const TreeRun*>(&run) != nullptr;
+    const auto ifProbed = [&](const QString& text) {
+        return size.buckets > 0 || counts.probes > 0 ? text : QString("–");
+    };
     const auto ifTable = [&](const QString& text) {
         return size.buckets > 0 ? text : QString("–");
     };
@@ -121,22 +125,22 @@ void LoadPanel::refresh() {
                                     ? pulse->nodes
                                     : std::max(run.replay.searchedWith(playback_.tally().nodes),
                                                run.replay.prelude().nodes);
-    nodes_.name->setText(search != nullptr ? tr("Nodes") : tr("Operations"));
-    nodes_.value->setText(countText(search != nullptr ? nodes : counts.probes));
+    nodes_.name->setText(hasTree ? tr("Nodes") : tr("Operations"));
+    nodes_.value->setText(countText(hasTree ? nodes : counts.probes));
     hits_.value->setText(
-        ifTable(tr("%1 (%2%)")
-                    .arg(fittingCount(counts.hits))
-                    .arg(counts.probes == 0 ? 0
-                                            : qRound(100.0 * static_cast<double>(counts.hits) /
-                                                     static_cast<double>(counts.probes)))));
+        ifProbed(tr("%1 (%2%)")
+                     .arg(fittingCount(counts.hits))
+                     .arg(counts.probes == 0 ? 0
+                                             : qRound(100.0 * static_cast<double>(counts.hits) /
+                                                      static_cast<double>(counts.probes)))));
     const std::size_t transpositions =
         run.replay.marks(Mark::Transposition).countBefore(playback_.moment());
     transpositions_.value->setText(
-        ifTable((pulse != nullptr || run.replay.prelude().nodes > 0 ? "≥ " : "") +
-                countText(transpositions)));
+        ifProbed((pulse != nullptr || run.replay.prelude().nodes > 0 ? "≥ " : "") +
+                 countText(transpositions)));
     for (QLabel* const label :
          {transpositions_.name, transpositions_.before, transpositions_.value}) {
-        label->setVisible(search != nullptr);
+        label->setVisible(hasTree);
     }
     const QString longest = isProbed ? tr("Longest probe") : tr("Longest chain");
     crowding_.name->setText(isCache ? tr("Evictions") : longest);

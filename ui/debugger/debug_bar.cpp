@@ -22,7 +22,7 @@ DebugBar::DebugBar(Playback& playback, SearchHost* host) : playback_(playback) {
     title->setToolTip(
         tr("Each recorded look-up in the table up to the cursor, by what came of it"));
     connect(&playback, &Playback::changed, title, [&playback, title] {
-        title->setText(searchOf(playback).isPartial() ? tr("Recorded") : tr("Probes"));
+        title->setText(treeOf(playback).isPartial() ? tr("Recorded") : tr("Probes"));
     });
     row->addWidget(title);
     row->addSpacing(4);
@@ -41,7 +41,7 @@ DebugBar::DebugBar(Playback& playback, SearchHost* host) : playback_(playback) {
         button->hide();
         row->addWidget(button);
         connect(&playback, &Playback::changed, button,
-                [&playback, button] { button->setVisible(searchOf(playback).isPartial()); });
+                [&playback, button] { button->setVisible(treeOf(playback).isPartial()); });
     }
     row->addWidget(makeRunUntil(*finder));
     addAction(tr("Run until the same again"), Qt::Key_F3, &playback, &Playback::runAgain)

@@ -1,6 +1,8 @@
 #include "ui/debugger/find_bar.h"
 
 #include "core/base/errors.h"
+#include "core/formats/trace/trace_names.h"
+#include "ui/board/setup_dialog.h"
 #include "ui/playback/wording.h"
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -17,7 +19,10 @@ EventIndex arrivalAt(const Node& node) {
 } // namespace
 
 FindBar::FindBar(Playback& playback)
-    : playback_(playback), text_(new QLineEdit), previous_(new QAction(tr("Previous"), this)) {
+    : playback_(playback), text_(new QLineEdit), previous_(new QAction(tr("Previous"), this)),
+      board_(new QAction(tr("Board…"), this)) {
+    board_->setToolTip(tr("Set up the position to find"));
+    connect(board_, &QAction::triggered, this, &FindBar::askForBoard);
     text_->setObjectName("find-text");
     text_->setTextMargins(5, 0, 2, 0);
     text_->setMaxLength(4096);
@@ -42,6 +47,7 @@ FindBar::FindBar(Playback& playback)
     row->setContentsMargins({});
     row->addWidget(caption_);
     row->addWidget(text_, 3);
+    row->addWidget(makeToolButton(board_));
     row->addWidget(makeToolButton(previous_));
     row->addWidget(makeToolButton(next));
     row->addWidget(report_, 6);
@@ -58,14 +64,32 @@ void FindBar::ask(Subject subject) {
     text_->setPlaceholderText(isPosition ? tr("Moves, or a position as in Set up")
                                          : tr("Its number"));
     previous_->setEnabled(isPosition);
+    board_->setEnabled(isPosition && treeOf(playback_).knownGame() &&
+                       playback_.replay().nodeCount() > 0);
     const Spotlight& spotlight = playback_.spotlight();
     if (isPosition && spotlight.node != kNoNode) {
-        text_->setText(searchOf(playback_).lineTo(spotlight.node));
+        text_->setText(treeOf(playback_).lineTo(spotlight.node));
     } else if (!isPosition && spotlight.bucket) {
         text_->setText(QString::number(*spotlight.bucket));
     }
     text_->selectAll();
     text_->setFocus();
+}
+
+void FindBar::askForBoard() {
+    const std::optional<GameId> game = treeOf(playback_).knownGame();
+    if (!game || playback_.replay().nodeCount() == 0) {
+        return;
+    }
+    const Rules& rules = gameInfo(*game).rules;
+    const ExactKey root = treeOf(playback_).positionOf(0);
+    auto* const dialog = new SetupDialog(
+        *game, TraceNames::isBoard(root) ? rules.text(root) : rules.startText(), this);
+    connect(dialog, &SetupDialog::positionGiven, this, [this](const Match& match) {
+        text_->setText(toQt(match.startText()));
+        find(true);
+    });
+    dialog->open();
 }
 
 void FindBar::keyPressEvent(QKeyEvent* event) {
@@ -95,7 +119,7 @@ void FindBar::updateMatches() {
         return;
     }
     for (const ExactKey& key : query_->keys) {
-        std::ranges::copy(nodesWith(searchOf(playback_), key, scanned_, end),
+        std::ranges::copy(treeOf(playback_).nodesWith(key, scanned_, end),
                           std::back_inserter(matches_));
     }
     std::ranges::sort(matches_);
@@ -106,7 +130,7 @@ void FindBar::findPosition(bool forwards) {
     const Replay& replay = playback_.replay();
     const bool isNew = !query_;
     if (isNew) {
-        query_ = parseQuery(searchOf(playback_), text_->text());
+        query_ = treeOf(playback_).parseQuery(text_->text());
         matches_.clear();
         scanned_ = 0;
     }
@@ -164,7 +188,7 @@ void FindBar::findBucket() {
 void FindBar::report(const QString& message, bool isError) {
     report_->setForegroundRole(isError ? QPalette::BrightText : QPalette::PlaceholderText);
     report_->setText(message);
-    report_->setToolTip("<p>" + message.toHtmlEscaped());
+    report_->setToolTip(plainToolTip(message));
 }
 
 void FindBar::reportPlace() {
@@ -172,7 +196,7 @@ void FindBar::reportPlace() {
         return;
     }
     updateMatches();
-    const SearchRun& run = searchOf(playback_);
+    const TreeRun& run = treeOf(playback_);
     if (matches_.empty() && run.isGrowing() && !run.replay.isCutShort()) {
         report(tr("The search has not come to this position so far."));
     } else if (matches_.empty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/finding.h"
+#include "ui/playback/tree_run.h"
 #include "ui/theme/widgets.h"
 
 class QLineEdit;
@@ -29,6 +29,7 @@ private:
     void find(bool forwards);
     void findPosition(bool forwards);
     void findBucket();
+    void askForBoard();
     /// Looks at the nodes that have arrived since the last look.
     void updateMatches();
     void report(const QString& message, bool isError = false);
@@ -40,6 +41,7 @@ private:
     QLineEdit* text_;
     QLabel* report_ = makeShrinkingLabel(TextStyle::Muted);
     QAction* previous_;
+    QAction* board_;
     std::optional<Query> query_;
     std::vector<NodeId> matches_;
     NodeId scanned_ = 0;

@@ -1,6 +1,7 @@
 #include "ui/inspector/inspection.h"
 
 #include "ui/inspector/bucket_inspection.h"
+#include "ui/inspector/origin_inspection.h"
 #include "ui/playback/score_wording.h"
 #include "ui/playback/technique_wording.h"
 
@@ -12,7 +13,7 @@ class Inspector {
 
 public:
     explicit Inspector(const Playback& playback)
-        : playback_(playback), run_(searchOf(playback)), replay_(run_.replay),
+        : playback_(playback), run_(treeOf(playback)), replay_(run_.replay),
           moment_(playback.moment()), brief_(run_, ScoreWording::Length::Brief) {}
 
     static Inspection nothing() {
@@ -29,18 +30,20 @@ public:
         const EntryId hit = run_.entryHitBy(id, moment_);
         Inspection result{.title = node.parent == kNoNode ? tr("Root") : nodeName(id),
                           .position = position,
-                          .game = run_.settings.game,
+                          .run = &run_,
                           .lastMove = enter.move};
 
         const QString value = brief_.knownOf(id, moment_);
         result.facts.push_back({tr("Value"), value.isEmpty() ? tr("open") : value});
-        if (run_.settings.search.algorithm != Algorithm::Minimax) {
+        if (run_.hasWindows()) {
             const auto [alpha, beta] = brief_.ofWindow(id, moment_);
             result.facts.insert(result.facts.end(), {{"α", alpha}, {"β", beta}});
         }
-        result.facts.push_back({tr("Depth"), enter.kind == NodeKind::Quiescence
-                                                 ? tr("captures")
-                                                 : QString::number(enter.depth)});
+        if (run_.depthOf(id)) {
+            result.facts.push_back({tr("Depth"), enter.kind == NodeKind::Quiescence
+                                                     ? tr("captures")
+                                                     : QString::number(enter.depth)});
+        }
         if (node.parent != kNoNode) {
             result.notes.push_back(
                 {hit == EntryId::None ? tr("Reached by") : tr("Reached now by"), run_.lineTo(id)});
@@ -62,7 +65,7 @@ public:
         }
         addTechniques(result, id);
         addMoves(result, id, position);
-        addWayToBucket(result, run_.filed(position), id);
+        addOrigin(result, playback_, position, id);
         return result;
     }
 
@@ -71,7 +74,7 @@ public:
         if (entry.table == TableId::Pawns) {
             return {.title = tr("Pawn structure"),
                     .position = entry.key,
-                    .game = run_.settings.game,
+                    .run = &run_,
                     .facts = {{tr("Worth"), brief_.of(entry.data.score, Bound::Exact, Side::First)},
                               {tr("Bucket"), countText(playback_.spotlight().bucket.value_or(0))}},
                     .notes = {{{},
@@ -81,26 +84,22 @@ public:
                     .storer = entry.storedBy,
                     .storerLabel = tr("Who stored it")};
         }
-        const Rules& rules = run_.match.rules();
+        const std::optional<Bucket> bucket = playback_.spotlight().bucket;
         const std::vector<EntryId> chain =
-            playback_.table().entriesIn(playback_.spotlight().bucket.value_or(0));
+            bucket ? playback_.table().entriesIn(*bucket) : std::vector<EntryId>();
         const auto place = std::ranges::find(chain, id);
         Inspection result{.title = place == chain.end() ? tr("Entry, since replaced")
                                                         : tr("Table entry"),
                           .position = entry.key,
-                          .game = run_.settings.game,
+                          .run = &run_,
                           .storer = entry.storedBy,
                           .storerLabel = tr("Who stored it")};
-        // The table is distrusted here too: after a false hit, a stored move may be another
-        // board's.
-        const std::vector<Move> legal = rules.legalMoves(entry.key);
-        const bool hasMove = std::ranges::find(legal, entry.data.best) != legal.end();
-        result.facts = {
-            {tr("Value"), brief_.ofEntry(id)},
-            {tr("Bound"), boundName(entry)},
-            {tr("Depth"), entry.data.solved ? tr("%1, solved").arg(entry.data.depth)
-                                            : QString::number(entry.data.depth)},
-            {tr("Best"), hasMove ? toQt(rules.moveName(entry.key, entry.data.best)) : tr("none")}};
+        const QString best = run_.nameOf(entry.key, entry.data.best);
+        result.facts = {{tr("Value"), brief_.ofEntry(id)},
+                        {tr("Bound"), boundName(entry)},
+                        {tr("Depth"), entry.data.solved ? tr("%1, solved").arg(entry.data.depth)
+                                                        : QString::number(entry.data.depth)},
+                        {tr("Best"), best.isEmpty() ? tr("none") : best}};
         if (place != chain.end() && playback_.table().shape() == TableShape::Chains) {
             result.facts.push_back(
                 {tr("In chain"), tr("%1 of %2").arg(place - chain.begin() + 1).arg(chain.size())});
@@ -115,7 +114,7 @@ public:
         }
         result.notes.push_back(
             {tr("Hit by"), hitters.isEmpty() ? tr("No node so far") : hitters.join('\n')});
-        addWayToBucket(result, entry.key, entry.storedBy);
+        addOrigin(result, playback_, entry.key, entry.storedBy);
         return result;
     }
 
@@ -137,7 +136,7 @@ private:
     }
 
     QString boundName(const StoredEntry& entry) const {
-        const bool isFirst = run_.match.rules().sideToMove(entry.key) == Side::First;
+        const bool isFirst = run_.sideToMove(entry.key) == Side::First;
         switch (isFirst ? entry.data.bound : flipped(entry.data.bound)) {
         case Bound::Upper: return tr("upper");
         case Bound::Lower: return tr("lower");
@@ -150,10 +149,9 @@ private:
     /// The moves to a node, and its pass if there are several.
     QString wayTo(NodeId id) const {
         const QString line = replay_.node(id).parent == kNoNode ? tr("The root") : run_.lineTo(id);
-        return replay_.roots().size() < 2 ? line
-                                          : tr("%1 (depth %2 pass)")
-                                                .arg(line)
-                                                .arg(replay_.entering(replay_.rootOf(id)).depth);
+        return replay_.roots().size() < 2
+                   ? line
+                   : tr("%1 (%2 pass)").arg(line, run_.passOf(replay_.rootOf(id)).toLower());
     }
 
     QString originOf(EntryId entry) const {
@@ -171,7 +169,10 @@ private:
         result.notes.push_back({tr("Evicted by"), originOf(evictor)});
     }
 
-    static QString whyNotAllowed(Verdict verdict) {
+    QString whyNotAllowed(Verdict verdict) const {
+        if (!run_.algorithm()) {
+            return tr("Found, but the engine did not use its value.");
+        }
         if (verdict == Verdict::Unwanted) {
             return tr("Found, but the table is set to give no values.");
         }
@@ -207,10 +208,12 @@ private:
             result.title = tr("False hit");
             result.other = {
                 replay_.entry(hit).key, Meaning::FalseHit,
-                tr("The entry is this other board's. The two keys agree in the %1 that are "
-                   "compared.")
-                    .arg(counted(static_cast<std::uint64_t>(run_.settings.table.keyBits),
-                                 tr("top bit"), tr("top bits")))};
+                run_.algorithm()
+                    ? tr("The entry is this other board's. The two keys agree in the %1 that are "
+                         "compared.")
+                          .arg(counted(static_cast<std::uint64_t>(run_.tableSettings().keyBits),
+                                       tr("top bit"), tr("top bits")))
+                    : tr("The entry is this other position's, which has the same key.")};
             break;
         case HitKind::Revisit:
         case HitKind::None:
@@ -234,10 +237,12 @@ private:
                 sentences << techniques.skip(reason, moves);
             }
         }
-        sentences << (replay_.node(id).leave < moment_ ? techniques.ending() : QString());
+        sentences << (replay_.node(id).leave < moment_ && run_.algorithm() ? techniques.ending()
+                                                                           : QString());
         sentences.removeAll(QString());
         if (!sentences.isEmpty()) {
-            result.notes.push_back({tr("Techniques"), sentences.join(' ')});
+            result.notes.push_back({run_.algorithm() ? tr("Techniques") : tr("The engine's note"),
+                                    sentences.join(' ')});
         }
     }
 
@@ -253,9 +258,10 @@ private:
             result.notes.push_back({tr("Best line from here"), line.join(" → ")});
         }
         // At the horizon only captures were ever in question, so the legal moves are no guide.
-        if (node.cutoff < moment_ && replay_.entering(id).depth > 0 && !replay_.beganEarlier(id) &&
+        if (run_.algorithm() && node.cutoff < moment_ && replay_.entering(id).depth > 0 &&
+            !replay_.beganEarlier(id) &&
             replay_.skipsOf(id, moment_) == std::array<unsigned, 2>{}) {
-            std::vector<Move> cut = run_.match.rules().legalMoves(position);
+            std::vector<Move> cut = gameInfo(*run_.knownGame()).rules.legalMoves(position);
             for (const NodeId child : replay_.childrenOf(id)) {
                 std::erase(cut, isAside(replay_.entering(child).errand)
                                     ? Move::None
@@ -263,63 +269,14 @@ private:
             }
             QStringList names;
             for (const Move move : cut) {
-                names << toQt(run_.match.rules().moveName(position, move));
+                names << run_.nameOf(position, move);
             }
             result.notes.push_back({tr("Cut without a search"), names.join(", ")});
         }
     }
 
-    /// The parent's key, and the numbers that the last move XORs out of it and into it.
-    void addXors(Inspection& result, const ExactKey& position, NodeId node) const {
-        const Rules& rules = run_.match.rules();
-        const ExactKey parent = run_.positionOf(replay_.node(node).parent);
-        const auto line = [](const char* sign, ZobristKey number, const QString& text) {
-            return QString("%1 %2… %3").arg(sign).arg(number >> 40U, 6, 16, QChar('0')).arg(text);
-        };
-        QStringList lines{line(" ", rules.zobrist(parent), tr("before %1").arg(run_.moveTo(node)))};
-        const std::array parts{rules.zobristParts(parent), rules.zobristParts(position)};
-        for (const std::size_t side : {0U, 1U}) {
-            for (const ZobristPart& part : parts[side]) {
-                if (std::ranges::find(parts[1 - side], part) == parts[1 - side].end()) {
-                    lines << line("^", part.number, toQt(part.feature));
-                }
-            }
-        }
-        lines << line("=", rules.zobrist(position), tr("this board"));
-        result.notes.push_back({tr("The move's XORs"), lines.join('\n'), true});
-    }
-
-    void addWayToBucket(Inspection& result, const ExactKey& position, NodeId node) const {
-        const Bucket buckets = playback_.table().size().buckets;
-        if (buckets == 0) {
-            return;
-        }
-        const HashKind kind = run_.settings.table.hash;
-        // A mirror image's key does not come from the parent's.
-        if (kind == HashKind::Zobrist && node != kNoNode && replay_.node(node).parent != kNoNode &&
-            run_.positionOf(node) == position) {
-            addXors(result, position, node);
-        }
-        const KeyText text = run_.match.rules().speller()(position);
-        constexpr qsizetype kLongestShown = 12;
-        QString input = toQt(text.view());
-        input = input.size() > kLongestShown ? input.left(kLongestShown - 1) + "…" : input;
-        const std::uint64_t hash = run_.hashOf(position, buckets);
-        const QString value = hashText(hash);
-        const QString function = kind == HashKind::Zobrist
-                                     ? tr("Zobrist key")
-                                     : QString("%1(\"%2\")").arg(toQt(choiceOf(kind).label), input);
-        result.notes.push_back(
-            {node != kNoNode && run_.positionOf(node) != position
-                 ? tr("From the board that stands for it to bucket")
-                 : tr("From board to bucket"),
-             tr("%1\n= %2\nmod %3 = bucket %4")
-                 .arg(run_.settings.table.mixesHash ? tr("%1, mixed").arg(function) : function,
-                      value, countText(buckets), countText(hash % buckets))});
-    }
-
     const Playback& playback_;
-    const SearchRun& run_;
+    const TreeRun& run_;
     const Replay& replay_;
     EventIndex moment_;
     ScoreWording brief_;

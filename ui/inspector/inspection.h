@@ -2,6 +2,7 @@
 
 #include "core/settings.h"
 #include "ui/playback/playback.h"
+#include "ui/playback/tree_run.h"
 #include "ui/theme/theme.h"
 
 namespace hashwood {
@@ -30,7 +31,8 @@ struct Inspection {
 
     QString title;
     std::optional<ExactKey> position = std::nullopt;
-    GameId game = GameId::TicTacToe;
+    /// It draws the boards.
+    const TreeRun* run = nullptr;
     Move lastMove = Move::None;
     std::optional<Meaning> accent = std::nullopt;
     /// Short ones, to stand beside the board.

@@ -56,7 +56,7 @@ void InspectorPanel::refresh() {
     goToStorer_->setText(shown_.storerLabel);
     portrait_->setVisible(shown_.position.has_value());
     if (shown_.position) {
-        portrait_->setPixmap(portraitOf(shown_.game, *shown_.position, shown_.lastMove,
+        portrait_->setPixmap(portraitOf(*shown_.run, *shown_.position, shown_.lastMove,
                                         shown_.accent, devicePixelRatioF()));
     }
     for (std::size_t index = 0; index < facts_.size(); ++index) {

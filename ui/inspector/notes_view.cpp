@@ -7,8 +7,8 @@
 
 namespace hashwood {
 
-QPixmap portraitOf(GameId game, const ExactKey& position, Move last, std::optional<Meaning> accent,
-                   double pixelRatio) {
+QPixmap portraitOf(const TreeRun& run, const ExactKey& position, Move last,
+                   std::optional<Meaning> accent, double pixelRatio) {
     QPixmap portrait(QSize(kPortraitSize, kPortraitSize) * pixelRatio);
     portrait.setDevicePixelRatio(pixelRatio);
     portrait.fill(theme().card);
@@ -16,7 +16,7 @@ QPixmap portraitOf(GameId game, const ExactKey& position, Move last, std::option
     QPainter painter(&portrait);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(box, accent ? theme().tint(*accent) : theme().card);
-    boardPainter(game).paintTile(painter, box, position, last);
+    run.paintPosition(painter, box, position, last);
     painter.setPen(accent ? QPen(theme().of(*accent), 2) : QPen(theme().line));
     painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
     return portrait;
@@ -78,7 +78,7 @@ void NotesView::showNotes(const Inspection& inspection) {
     otherBoard_ = other;
     if (other) {
         document()->addResource(QTextDocument::ImageResource, QUrl("other"),
-                                portraitOf(inspection.game, *other, Move::None,
+                                portraitOf(*inspection.run, *other, Move::None,
                                            inspection.other->accent, devicePixelRatioF()));
     }
     const int scrolled = verticalScrollBar()->value();

@@ -25,7 +25,7 @@ private:
 
 inline constexpr int kPortraitSize = 100;
 /// A board as the inspector shows it.
-QPixmap portraitOf(GameId game, const ExactKey& position, Move last, std::optional<Meaning> accent,
-                   double pixelRatio);
+QPixmap portraitOf(const TreeRun& run, const ExactKey& position, Move last,
+                   std::optional<Meaning> accent, double pixelRatio);
 
 } // namespace hashwood

@@ -83,7 +83,7 @@ void KeysPanel::addLoading() {
         load(all[static_cast<std::size_t>(index)].source);
         sets->setCurrentIndex(-1);
     });
-    QAction* const open = addAction(tr("Open a word file…"), Qt::CTRL | Qt::Key_O, this, [this] {
+    QAction* const open = addAction(tr("Open a word file…"), QKeySequence(), this, [this] {
         auto* const dialog = new QFileDialog(this, tr("Open a file with one key on each line"));
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);

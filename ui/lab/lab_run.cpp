@@ -72,7 +72,7 @@ double LabRun::automaticRate(EventIndex moment) const {
                              : gatheringRate(moment - part.start, length);
 }
 
-std::uint64_t LabRun::hashOf(const ExactKey& key, Bucket buckets) const {
+std::optional<std::uint64_t> LabRun::hashOf(const ExactKey& key, Bucket buckets) const {
     return settings_.hashFunction()(operation(key.words[0]).key, buckets);
 }
 

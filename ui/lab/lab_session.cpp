@@ -57,8 +57,8 @@ void LabSession::setSettings(const TableSettings& settings) {
     emit changed();
 }
 
-void LabSession::perform(Batch batch) {
-    enqueue([this, shared = std::make_shared<const Batch>(std::move(batch))] {
+void LabSession::perform(std::shared_ptr<const Batch> batch) {
+    enqueue([this, shared = std::move(batch)] {
         const std::uint64_t operations = run_->replay.tallyAt(kNever).counts.probes;
         std::size_t offered = shared->keys.size();
         for (const auto& earlier : batches_) {
@@ -110,12 +110,33 @@ void LabSession::growWithoutRehashing() {
             return;
         }
         condition_ = Condition::Unrehashed;
+        unrehashedAfter_ = batches_.size();
         startJob([this, recorder = recorder_](const Interrupt& /*interrupt*/,
                                               const JobRunner::Deliver& deliver) {
             if (*recorder) {
                 (*recorder)->growWithoutRehashing(outputTo(deliver));
             }
         });
+    });
+}
+
+void LabSession::restore(const SavedKeys& keys, std::function<void()> then) {
+    cancel();
+    enqueue([this, keys, then = std::move(then)] {
+        settings_ = keys.table;
+        batches_.clear();
+        showNewTable(settings_, Opening::AtTheEnd);
+        emit rebuilding();
+        // All are queued before any begins, so that none waits for the show.
+        run_->setGrowing(true);
+        for (std::size_t done = 0; done < keys.batches.size();) {
+            perform(keys.batches[done]);
+            if (++done == keys.unrehashedAfter) {
+                growWithoutRehashing();
+            }
+        }
+        waiting_.push_back(then);
+        run_->setGrowing(false);
     });
 }
 
@@ -238,6 +259,7 @@ void LabSession::showNewTable(const TableSettings& table, Opening opening) {
     std::shared_ptr<LabRun> last = std::exchange(run_, std::make_shared<LabRun>(table));
     run_->setGrowing(last->isGrowing());
     condition_ = Condition::Sound;
+    unrehashedAfter_.reset();
     playback_.show(run_, opening);
     jobs_.dispose(std::move(last));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/study/study.h"
 #include "ui/lab/lab_run.h"
 #include "ui/playback/job_runner.h"
 
@@ -26,7 +27,8 @@ public:
     /// Puts the same keys into a new table. Impossible settings are refused by notice().
     void setSettings(const TableSettings& settings);
     /// It waits its turn if others are still being done.
-    void perform(Batch batch);
+    void perform(Batch batch) { perform(std::make_shared<const Batch>(std::move(batch))); }
+    void perform(std::shared_ptr<const Batch> batch);
     /// Replaces all keys. If the source fails or is cancelled while it is read, the old ones stay.
     void load(Source source, std::optional<TableSettings> settings = std::nullopt);
     /// Grows a chain table without rehashing, after whatever is waiting. From then on its keys can
@@ -34,6 +36,10 @@ public:
     void growWithoutRehashing();
     /// Ends a long piece of work. The keys that it has put in stay.
     void cancel();
+
+    SavedKeys saved() const { return {settings_, batches_, unrehashedAfter_}; }
+    /// Does all of it again, and then calls `then`.
+    void restore(const SavedKeys& keys, std::function<void()> then);
 
 signals:
     void changed();
@@ -69,6 +75,7 @@ private:
     /// Only jobs look inside it. Empty until one needs it.
     std::shared_ptr<std::optional<WordRecorder>> recorder_;
     Condition condition_ = Condition::Sound;
+    std::optional<std::size_t> unrehashedAfter_;
     /// The load whose source is being read. A cancel drops it, even if its keys are on their way.
     std::shared_ptr<const Source> reading_;
     std::shared_ptr<LabRun> run_;

@@ -1,21 +1,12 @@
 #pragma once
 
-#include "ui/playback/search_run.h"
+#include "core/game/match.h"
+#include "ui/playback/tree_run.h"
 
 namespace hashwood {
 
-/// The nodes from `first` up to but not including `end` that are filed under `key`, in order.
-std::vector<NodeId> nodesWith(const SearchRun& run, const ExactKey& key, NodeId first, NodeId end);
-
-/// What a user looks for.
-struct Query {
-    /// As they are filed. A FEN that leaves fields out stands for several.
-    std::vector<ExactKey> keys = {};
-    /// The moves from the root, if that is how it was given.
-    std::optional<std::vector<Move>> path = std::nullopt;
-};
-
-/// Reads a position, or moves from the root or from the start of the game. Throws InputError.
-Query parseQuery(const SearchRun& run, QString text);
+/// Reads a position, or moves from the match's present position or from its start. Throws
+/// InputError.
+Query queryIn(const Match& match, QString text);
 
 } // namespace hashwood

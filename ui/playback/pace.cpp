@@ -3,9 +3,7 @@
 #include <cmath>
 
 namespace hashwood {
-namespace {
 
-/// The first that saved some work and whose storing node is in the same tree, so both can be shown.
 EventIndex firstTellingTransposition(const Replay& replay) {
     constexpr std::size_t kMostConsidered = 500;
     const MarkList& hits = replay.marks(Mark::Transposition);
@@ -20,8 +18,6 @@ EventIndex firstTellingTransposition(const Replay& replay) {
     }
     return hits.nextFrom(0);
 }
-
-} // namespace
 
 double gatheringRate(EventIndex played, EventIndex total) {
     // The slope of played = total × (time / kSeconds)³.

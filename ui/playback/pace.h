@@ -11,6 +11,10 @@ double gatheringRate(EventIndex played, EventIndex total);
 /// The slowest automatic rate: the eye can still follow the tree growing node by node.
 inline constexpr double kOpeningRate = 22;
 
+/// The first that saved some work and whose storing node is in the same tree, so both can be shown.
+/// Failing that, the first of all, or kNever.
+EventIndex firstTellingTransposition(const Replay& replay);
+
 /// The first event from `from` up to but not including `to` at which such a replay lingers, or
 /// kNever. They are its first resize, first eviction and first telling transposition.
 EventIndex nextHighlight(const Replay& replay, EventIndex from, EventIndex to);

@@ -40,6 +40,10 @@ void Playback::show(std::shared_ptr<const Run> run, Opening opening) {
     tally_ = {};
     credit_ = 0;
     motion_ = isLive_ || opening == Opening::AtTheEnd ? Motion::Following : Motion::Playing;
+    if (opening == Opening::Paused) {
+        isLive_ = false;
+        motion_ = Motion::Paused;
+    }
     emit runChanged();
     moveTo(0, 0);
 }
@@ -134,6 +138,19 @@ void Playback::seek(EventIndex moment) {
            isScrubbing || moment == moment_ ? 0 : kStepSeconds);
 }
 
+void Playback::restore(EventIndex moment, Selection selection) {
+    const auto* const node = std::get_if<NodeId>(&selection);
+    const auto* const entry = std::get_if<EntryId>(&selection);
+    const bool isForeign =
+        (node != nullptr && *node >= replay().nodeCount()) ||
+        (entry != nullptr && (static_cast<std::size_t>(*entry) >= replay().entryCount() ||
+                              replay().entry(*entry).table != tableOnShow()));
+    selection_ = isForeign ? Selection() : selection;
+    isLive_ = false;
+    motion_ = Motion::Paused;
+    moveTo(std::min(moment, replay().length()), 0);
+}
+
 void Playback::step(int events) {
     seek(static_cast<EventIndex>(std::max<std::int64_t>(0, std::int64_t{moment_} + events)));
 }
@@ -177,8 +194,9 @@ void Playback::runToEndOf(NodeId node) {
     runUntil({[this, node](EventIndex from) {
         // A node that the recording does not see to its end lasts as long as the recording.
         const EventIndex leave = replay().node(node).leave;
-        return leave == kNever && replay().isCutShort() ? replay().length() - 1
-                                                        : std::max(leave, from);
+        return leave == kNever && (replay().isCutShort() || !run_->isGrowing())
+                   ? replay().length() - 1
+                   : std::max(leave, from);
     }});
 }
 
@@ -186,7 +204,9 @@ void Playback::stepOver() {
     if (current<Leave>() == nullptr && tally_.open != kNoNode) {
         runToEndOf(tally_.open);
     } else if (!isAtEnd()) {
-        runToEndOf(replay().nodeOf(moment_));
+        // Another engine may resize its table between two searches.
+        const NodeId next = replay().nodeOf(moment_);
+        next == kNoNode ? step(1) : runToEndOf(next);
     }
 }
 

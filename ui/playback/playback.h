@@ -27,11 +27,13 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    enum class Opening : std::uint8_t { AsTheModeSays, AtTheEnd };
+    enum class Opening : std::uint8_t { AsTheModeSays, AtTheEnd, Paused };
 
     explicit Playback(std::shared_ptr<const Run> run);
 
     void show(std::shared_ptr<const Run> run, Opening opening);
+    /// Goes to a moment and stays there, with no animation. What the run lacks is left out.
+    void restore(EventIndex moment, Selection selection);
     /// The run has grown or ended. Views hear of it with the next frame.
     void noteGrowth();
 

@@ -32,9 +32,17 @@ public:
     virtual bool hasPawnTable() const { return false; }
     /// The key that an event is about.
     virtual ExactKey keyAt(EventIndex event) const = 0;
-    virtual std::uint64_t hashOf(const ExactKey& key, Bucket buckets) const = 0;
-    Bucket bucketOf(const ExactKey& key, Bucket buckets) const {
-        return reduce(hashOf(key, buckets), buckets);
+    virtual bool isSameKey(const ExactKey& one, const ExactKey& other) const {
+        return one == other;
+    }
+    /// Of another engine's table only the buckets that it has told of are known, and not why it
+    /// grows.
+    virtual std::optional<std::uint64_t> hashOf(const ExactKey& key, Bucket buckets) const = 0;
+    virtual bool knowsGrowth() const { return true; }
+
+    std::optional<Bucket> bucketOf(const ExactKey& key, Bucket buckets) const {
+        const std::optional<std::uint64_t> hash = hashOf(key, buckets);
+        return hash ? std::optional(reduce(*hash, buckets)) : std::nullopt;
     }
 
     virtual KeySizes keySizes() const = 0;

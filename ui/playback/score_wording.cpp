@@ -11,9 +11,11 @@ QString ScoreWording::of(Score score, Bound bound, Side side) const {
     if (bound == Bound::Upper || bound == Bound::Lower) {
         text = QString(bound == Bound::Upper ? "≤" : "≥") + (isBrief ? "" : " ");
     }
-    const GameInfo& game = run_.game();
+    if (std::abs(score) > kWin) {
+        return text + (score > 0 ? "+∞" : "−∞");
+    }
     if (isDecisive(score)) {
-        const QString winner = toQt(game.sideName(score > 0 ? Side::First : Side::Second));
+        const QString winner = run_.sideName(score > 0 ? Side::First : Side::Second);
         const int moves = (kWin - std::abs(score) + 1) / 2;
         if (moves <= 0) {
             return text +
@@ -26,15 +28,14 @@ QString ScoreWording::of(Score score, Bound bound, Side side) const {
     if (score != kDraw) {
         text += score > 0 ? "+" : "−";
     }
-    return text + QString::number(static_cast<double>(std::abs(score)) / game.scoreUnit, 'f',
-                                  game.scoreUnit == 1 ? 0 : 2);
+    return text + run_.worthText(score);
 }
 
 QString ScoreWording::ofNode(NodeId node) const {
     const Node& indexed = run_.replay.node(node);
     const Leave& leave = *run_.replay.happened<Leave>(indexed.leave);
     if (leave.source == Source::Stopped) {
-        return tr("stopped");
+        return run_.algorithm() ? tr("stopped") : tr("no value");
     }
     return of(relativeToNode(leave.score, indexed.ply), leave.bound,
               run_.replay.entering(node).side);
@@ -58,7 +59,7 @@ QString ScoreWording::ofEntry(EntryId entry) const {
     if (stored.data.bound == Bound::None) {
         return tr("no value");
     }
-    return of(stored.data.score, stored.data.bound, run_.match.rules().sideToMove(stored.key));
+    return of(stored.data.score, stored.data.bound, run_.sideToMove(stored.key));
 }
 
 std::pair<QString, QString> ScoreWording::ofWindow(NodeId node, EventIndex moment) const {
@@ -73,8 +74,7 @@ std::pair<QString, QString> ScoreWording::ofWindow(NodeId node, EventIndex momen
         // A win that is already assured higher up may be quicker than any that could follow here.
         const Score fromHere = relativeToNode(score, run_.replay.node(node).ply);
         if (std::abs(fromHere) >= kWin) {
-            const QString winner =
-                toQt(run_.game().sideName(score > 0 ? Side::First : Side::Second));
+            const QString winner = run_.sideName(score > 0 ? Side::First : Side::Second);
             return length_ == Length::Brief ? tr("%1 sooner").arg(winner.front())
                                             : tr("a sooner win for %1").arg(winner);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/search_run.h"
+#include "ui/playback/tree_run.h"
 #include "ui/playback/wording.h"
 
 #include <QCoreApplication>
@@ -15,7 +15,7 @@ class ScoreWording {
 public:
     enum class Length : std::uint8_t { Brief, Full };
 
-    explicit ScoreWording(const SearchRun& run, Length length = Length::Full)
+    explicit ScoreWording(const TreeRun& run, Length length = Length::Full)
         : run_(run), length_(length) {}
 
     /// `score` is for `side`, and counts a win from the present board.
@@ -29,7 +29,7 @@ public:
     std::pair<QString, QString> ofWindow(NodeId node, EventIndex moment) const;
 
 private:
-    const SearchRun& run_;
+    const TreeRun& run_;
     Length length_;
 };
 

@@ -25,6 +25,11 @@ std::unique_ptr<TranspositionTable> copyWithin(const TranspositionTable& table, 
     }
 }
 
+/// In a game from a file, play may have gone on past a draw that nobody claimed.
+Control controlFor(SearchPurpose purpose) {
+    return {.playsOn = purpose != SearchPurpose::Move};
+}
+
 QString outOfMemory() {
     return SearchHost::tr(
         "The search ran out of memory. Choose a smaller table or a lower strength.");
@@ -48,8 +53,8 @@ void SearchHost::search(SearchRun run, TableUse use, Playback::Opening opening) 
     jobs_.dispose(std::exchange(startingTable_, std::make_shared<SharedTable::element_type>()));
     isStartingTableLost_ = false;
     start([this, table, copy = startingTable_, match = run_->match, settings = run_->settings,
-           budget = recordingBudget_](const std::stop_token& stop,
-                                      const JobRunner::Deliver& deliver) {
+           control = controlFor(run_->purpose), budget = recordingBudget_](
+              const std::stop_token& stop, const JobRunner::Deliver& deliver) {
         Recording recording{.sink = sinkTo(deliver), .budget = budget};
         if (!*table) {
             *table = emptyTable(match, settings);
@@ -58,19 +63,23 @@ void SearchHost::search(SearchRun run, TableUse use, Playback::Opening opening) 
         } else {
             deliver([this] { isStartingTableLost_ = true; });
         }
-        deliver(
-            [this, result = gameInfo(settings.game)
-                                .engine.search(match, settings.search, **table, stop, &recording)] {
-                run_->result = result;
-                run_->outline = run_->replay.pulses();
-                noteEnd();
-            });
+        deliver([this, result = gameInfo(settings.game)
+                                    .engine.search(match, settings.search, **table, stop,
+                                                   &recording, control)] {
+            run_->result = result;
+            run_->outline = run_->replay.pulses();
+            noteEnd();
+        });
     });
 }
 
 QString SearchHost::whyNoRecording(std::uint64_t nodes) const {
     if (!run_->result) {
         return tr("The search is still running. Stop it first.");
+    }
+    if (run_->wasSaved) {
+        return tr(
+            "This search is from a study. To record another part, search the position again.");
     }
     if (isStartingTableLost_) {
         return tr("The search began with a kept table, and there was no room for a copy of that. "
@@ -111,8 +120,8 @@ void SearchHost::recordAfter(std::uint64_t nodes) {
         return first < replay.nodeCount() ? replay.node(first).enter : kNever;
     }});
     start([this, copy = startingTable_, match = run_->match, settings, skipped,
-           budget = recordingBudget_](const std::stop_token& stop,
-                                      const JobRunner::Deliver& deliver) {
+           control = controlFor(run_->purpose), budget = recordingBudget_](
+              const std::stop_token& stop, const JobRunner::Deliver& deliver) {
         // What follows the recording is known already, so the search ends with it.
         std::stop_source done;
         const std::stop_callback onStop(stop, [&] { done.request_stop(); });
@@ -130,7 +139,8 @@ void SearchHost::recordAfter(std::uint64_t nodes) {
                                   .isRepeat = true};
         const std::uint64_t reached =
             gameInfo(settings.game)
-                .engine.search(match, settings.search, *table, done.get_token(), &recording)
+                .engine
+                .search(match, settings.search, *table, done.get_token(), &recording, control)
                 .nodes;
         deliver([this, reached] { endRecordingAgain(reached); });
     });
@@ -177,6 +187,19 @@ void SearchHost::noteEnd() {
 void SearchHost::showNothing(const Match& match, const Settings& settings) {
     jobs_.cancel();
     show(emptyRun(match, settings), Playback::Opening::AtTheEnd);
+}
+
+std::optional<SavedSearch> SearchHost::saved() const {
+    if (!run_->result || run_->isGrowing()) {
+        return std::nullopt;
+    }
+    return SavedSearch{run_->match,   run_->settings, run_->purpose,
+                       *run_->result, run_->before,   {run_, &run_->replay}};
+}
+
+void SearchHost::showSaved(const SavedSearch& search) {
+    jobs_.cancel();
+    show(SearchRun(search), Playback::Opening::Paused);
 }
 
 void SearchHost::forgetTable() {

@@ -31,11 +31,15 @@ public:
     void recordAfter(std::uint64_t nodes);
     std::size_t recordingBudget() const { return recordingBudget_; }
     /// For the recordings to come.
-    void setRecordingBudget(std::size_t bytes) { recordingBudget_ = bytes; }
+    void setRecordingBudget(std::size_t bytes) { emit budgetChanged(recordingBudget_ = bytes); }
     /// Ends the present search, which keeps what it has found.
     void stop() { jobs_.stop(); }
     /// Ends the present search and drops its results. What is on show is then an empty table.
     void showNothing(const Match& match, const Settings& settings);
+    /// The search on show, unless there is none or it is still running. It shares the recording.
+    std::optional<SavedSearch> saved() const;
+    void showSaved(const SavedSearch& search);
+
     void forgetTable();
     /// Makes the kept table that of one search, which runs on this thread.
     void primeTable(const Match& match, const Settings& settings);
@@ -47,6 +51,7 @@ signals:
     void failed(const QString& message);
     /// Another part could not be recorded. The search and the kept table are as they were.
     void recordingFailed(const QString& message);
+    void budgetChanged(std::size_t bytes);
 
 private:
     /// Only jobs look inside it, and they run one at a time. Empty until a job needs it.

@@ -1,12 +1,17 @@
 #include "ui/playback/search_run.h"
 
-#include "ui/board/board_painter.h"
-#include "ui/playback/pace.h"
-
+#include "core/hash/position_hasher.h"
+#include "ui/playback/finding.h"
 #include "ui/playback/wording.h"
-#include <QStringList>
+#include <cmath>
 
 namespace hashwood {
+
+SearchRun::SearchRun(const SavedSearch& saved)
+    : match(saved.match), settings(saved.settings), purpose(saved.purpose), result(saved.result),
+      before(saved.before), wasSaved(true) {
+    replay = std::move(*saved.replay);
+}
 
 QString SearchRun::extent() const {
     const std::uint64_t skipped = replay.prelude().nodes;
@@ -20,6 +25,26 @@ QString SearchRun::extent() const {
                               .arg(countText(skipped + 1), countText(last));
 }
 
+QString SearchRun::subject() const {
+    const QString move = QObject::tr("%1's move %2")
+                             .arg(sideName(match.now().sideToMove))
+                             .arg(match.now().moveNumber);
+    switch (purpose) {
+    case Purpose::Analysis:
+    case Purpose::Move: return QObject::tr("for %1").arg(move);
+    case Purpose::Hint: return QObject::tr("for a hint at %1").arg(move);
+    case Purpose::Study: return QObject::tr("for %1, searched again").arg(move);
+    case Purpose::None: break;
+    }
+    return {};
+}
+
+QString SearchRun::invitation() const {
+    return purpose == Purpose::None
+               ? QObject::tr("Make a move on the board.\nThe engine's search tree will grow here.")
+               : QString();
+}
+
 ExactKey SearchRun::positionOf(NodeId node) const {
     const NodeId parent = replay.node(node).parent;
     if (parent == kNoNode) {
@@ -30,79 +55,32 @@ ExactKey SearchRun::positionOf(NodeId node) const {
                                             : match.rules().after(positionOf(parent), enter.move);
 }
 
-QString SearchRun::moveTo(NodeId node) const {
-    const NodeId parent = replay.node(node).parent;
-    if (parent == kNoNode) {
-        return {};
+QString SearchRun::nameOf(const ExactKey& position, Move move) const {
+    // After a false hit, a stored move may be another board's.
+    return match.rules().isLegal(position, move) ? toQt(match.rules().moveName(position, move))
+                                                 : QString();
+}
+
+void SearchRun::paintPosition(QPainter& painter, const QRectF& box, const ExactKey& position,
+                              Move last) const {
+    boardPainter(settings.game).paintTile(painter, box, position, last);
+}
+
+QString SearchRun::worthText(Score score) const {
+    return QString::number(std::abs(worthOf(score)), 'f', game().scoreUnit == 1 ? 0 : 2);
+}
+
+Query SearchRun::parseQuery(const QString& text) const {
+    Query query = queryIn(match, text);
+    for (ExactKey& key : query.keys) {
+        key = filed(key);
     }
-    if (replay.entering(node).errand == Errand::NullMove) {
-        return QObject::tr("pass");
-    }
-    return QString::fromStdString(
-        match.rules().moveName(positionOf(parent), replay.entering(node).move));
+    return query;
 }
 
-QString SearchRun::lineTo(NodeId node) const {
-    QStringList moves;
-    for (; replay.node(node).parent != kNoNode; node = replay.node(node).parent) {
-        moves.prepend(moveTo(node));
-    }
-    // Castling must not break at its hyphen.
-    return moves.join(" → ").replace('-', QChar(0x2011));
-}
-
-double SearchRun::automaticRate(EventIndex moment) const {
-    // The shallow passes of deepening have little to show, so only a single pass gets an opening.
-    constexpr EventIndex kOpeningEvents = 55;
-    return replay.roots().size() == 1 && moment < kOpeningEvents
-               ? kOpeningRate
-               : gatheringRate(moment, replay.length());
-}
-
-ExactKey SearchRun::filed(const ExactKey& position) const {
-    return filedAs(position, settings);
-}
-
-ExactKey SearchRun::keyAt(EventIndex event) const {
-    return filed(positionOf(replay.nodeOf(event)));
-}
-
-void SearchRun::paintNode(QPainter& painter, const QRectF& box, NodeId node) const {
-    boardPainter(settings.game)
-        .paintTile(painter, box, positionOf(node), replay.entering(node).move);
-}
-
-std::uint64_t SearchRun::hashOf(const ExactKey& key, Bucket buckets) const {
+std::optional<std::uint64_t> SearchRun::hashOf(const ExactKey& key, Bucket buckets) const {
     return PositionHasher(settings.table.hashFunction(),
                           match.rules().speller())({match.rules().zobrist(key), key}, buckets);
-}
-
-KeySizes SearchRun::keySizes() const {
-    const TileSizes sizes = boardPainter(settings.game).tileSizes();
-    return {.smallest = std::round(sizes.smallest * 0.8), .comfortable = sizes.comfortable};
-}
-
-void SearchRun::paintKey(QPainter& painter, const QRectF& box, const ExactKey& key) const {
-    boardPainter(settings.game).paintTile(painter, box, key);
-}
-
-EntryId SearchRun::entryHitBy(NodeId node, EventIndex moment) const {
-    const auto* const probe = replay.happened<Probe>(replay.node(node).probe, moment);
-    return probe == nullptr ? EntryId::None : probe->found();
-}
-
-std::uint64_t SearchRun::workBehind(EntryId entry) const {
-    const StoredEntry& stored = replay.entry(entry);
-    if (stored.storedBy == kNoNode || replay.beganEarlier(stored.storedBy)) {
-        return std::max<std::uint64_t>(expandCount(stored.data.work), 1) - 1;
-    }
-    return replay.endOf(stored.storedBy) - stored.storedBy - 1;
-}
-
-EntryId SearchRun::evictorOf(EntryId entry) const {
-    const auto* const store =
-        entry == EntryId::None ? nullptr : replay.happened<Store>(replay.entry(entry).goneAt);
-    return store == nullptr ? EntryId::None : store->entry;
 }
 
 } // namespace hashwood

@@ -1,25 +1,18 @@
 #pragma once
 
-#include "core/catalogue.h"
-#include "core/search/engine.h"
-#include "ui/playback/playback.h"
-
-#include <QString>
+#include "core/formats/study/study.h"
+#include "ui/playback/tree_run.h"
 
 namespace hashwood {
 
-/// One recorded search, with all that is needed to turn its labels back into boards and moves.
-struct SearchRun final : Run {
-    enum class Purpose : std::uint8_t {
-        None, ///< Nothing has been searched: the run only shows an empty table.
-        Move, ///< The engine chooses its move.
-        Hint,
-        Study,    ///< An earlier search, run again.
-        Analysis, ///< Of a position as it stands.
-    };
+/// One recorded search of our own.
+struct SearchRun final : TreeRun {
+    using Purpose = SearchPurpose;
 
     SearchRun(Match searched, const Settings& chosen, Purpose reason = Purpose::None)
         : match(std::move(searched)), settings(chosen), purpose(reason) {}
+    /// Takes its replay away.
+    explicit SearchRun(const SavedSearch& saved);
 
     Match match;
     Settings settings;
@@ -30,49 +23,48 @@ struct SearchRun final : Run {
     std::optional<SearchResult> before = std::nullopt;
     /// Its search has ended, and is being run again to record another part of it.
     bool isRecordingAgain = false;
+    /// It comes from a file, and this release's engine may search differently.
+    bool wasSaved = false;
     /// The pulses of the first recording, which go on to the search's end.
     std::vector<Pulse> outline = {};
 
     const GameInfo& game() const { return gameInfo(settings.game); }
-    bool isGrowing() const override {
-        return (purpose != Purpose::None && !result) || isRecordingAgain;
-    }
-
     /// Whether a limit or the user ended it in the middle of a pass.
     bool wasStopped() const { return result && result->stopped; }
-
-    /// Whether some of the search lies outside the recording.
-    bool isPartial() const { return replay.isCutShort() || replay.prelude().nodes > 0; }
-
     /// Which nodes the recording holds, as a clause.
     QString extent() const;
 
-    ExactKey positionOf(NodeId node) const;
-    /// The position that stands for this one in the table.
-    ExactKey filed(const ExactKey& position) const;
-    void paintNode(QPainter& painter, const QRectF& box, NodeId node) const;
-    /// The move that leads to a node. Empty for a root.
-    QString moveTo(NodeId node) const;
-    /// All the moves from the root to a node.
-    QString lineTo(NodeId node) const;
-
-    double automaticRate(EventIndex moment) const override;
+    bool isGrowing() const override {
+        return (purpose != Purpose::None && !result) || isRecordingAgain;
+    }
     const TableSettings& tableSettings() const override { return settings.table; }
     bool hasPawnTable() const override { return isAtWork(Technique::PawnTable, settings); }
-    ExactKey keyAt(EventIndex event) const override;
-    std::uint64_t hashOf(const ExactKey& key, Bucket buckets) const override;
-    KeySizes keySizes() const override;
-    void paintKey(QPainter& painter, const QRectF& box, const ExactKey& key) const override;
+    std::optional<std::uint64_t> hashOf(const ExactKey& key, Bucket buckets) const override;
 
-    /// The entry that a node's probe found, if that has happened at `moment`.
-    EntryId entryHitBy(NodeId node, EventIndex moment = kNever) const;
-    /// The nodes that were searched to make an entry, less its own.
-    std::uint64_t workBehind(EntryId entry) const;
-    /// The entry whose store pushed this one out, or None.
-    EntryId evictorOf(EntryId entry) const;
+    std::optional<GameId> knownGame() const override { return settings.game; }
+    std::optional<Algorithm> algorithm() const override { return settings.search.algorithm; }
+    bool hasWindows() const override { return algorithm() != Algorithm::Minimax; }
+    QString subject() const override;
+    QString invitation() const override;
+    ExactKey positionOf(NodeId node) const override;
+    ExactKey filed(const ExactKey& position) const override { return filedAs(position, settings); }
+    Fingerprint fingerprintOfFiled(const ExactKey& position) const override {
+        return fingerprintOf(match.rules().zobrist(position));
+    }
+    Side sideToMove(const ExactKey& position) const override {
+        return match.rules().sideToMove(position);
+    }
+    QString nameOf(const ExactKey& position, Move move) const override;
+    void paintPosition(QPainter& painter, const QRectF& box, const ExactKey& position,
+                       Move last) const override;
+    double worthOf(Score score) const override {
+        return static_cast<double>(score) / game().scoreUnit;
+    }
+    QString worthText(Score score) const override;
+    Query parseQuery(const QString& text) const override;
 };
 
-/// For the views that only Play has.
+/// For the views that only our own searches have.
 inline const SearchRun& searchOf(const Playback& playback) {
     return dynamic_cast<const SearchRun&>(playback.run());
 }

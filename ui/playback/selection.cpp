@@ -7,14 +7,18 @@ namespace hashwood {
 namespace {
 
 /// The bucket that holds a key and its entry; or its home bucket and no entry.
-std::pair<Bucket, EntryId> whereabouts(const Run& run, const TableState& table,
-                                       const ExactKey& key) {
+std::pair<std::optional<Bucket>, EntryId> whereabouts(const Run& run, const TableState& table,
+                                                      const ExactKey& key) {
     const Bucket buckets = table.size().buckets;
-    ProbeSequence probe(run.tableSettings().kind, run.hashOf(key, buckets), buckets);
+    const std::optional<std::uint64_t> hash = buckets > 0 ? run.hashOf(key, buckets) : std::nullopt;
+    if (!hash) {
+        return {std::nullopt, EntryId::None};
+    }
+    ProbeSequence probe(run.tableSettings().kind, *hash, buckets);
     const Bucket home = probe.slot();
     do {
         for (const EntryId id : table.entriesIn(probe.slot())) {
-            if (run.replay.entry(id).key == key) {
+            if (run.isSameKey(run.replay.entry(id).key, key)) {
                 return {probe.slot(), id};
             }
         }
@@ -49,9 +53,10 @@ Spotlight spotlightOn(const Selection& selection, const Run& run, const TableSta
         const StoredEntry& stored = replay.entry(*entry);
         spotlight = {.node = stored.storedBy,
                      .entry = *entry,
-                     .bucket = id == TableId::Main ? whereabouts(run, table, stored.key).first
-                                                   : PawnTable::bucketOf({stored.key.words[0],
-                                                                          stored.key.words[1]})};
+                     .bucket = id == TableId::Main
+                                   ? whereabouts(run, table, stored.key).first
+                                   : std::optional(PawnTable::bucketOf(
+                                         {stored.key.words[0], stored.key.words[1]}))};
         // After a resize without rehashing, an entry is still where it was stored.
         if (const auto* const store = replay.happened<Store>(stored.storedAt);
             store != nullptr && store->bucket < buckets && table.placeOf(store->bucket, *entry)) {

@@ -21,6 +21,10 @@ int TechniqueWording::reduction() const {
 }
 
 QString TechniqueWording::tag(EventIndex moment) const {
+    if (!run_.algorithm()) {
+        return isResearch(enter_.errand) ? tr("again")
+                                         : run_.noteOn(node_).section(' ', 0, 0).left(9);
+    }
     const auto* const leave = run_.replay.happened<Leave>(run_.replay.node(node_).leave, moment);
     if (leave != nullptr && leave->source == Source::Recognizer) {
         return tr("known");
@@ -111,6 +115,9 @@ QString TechniqueWording::errand() const {
 }
 
 QString TechniqueWording::reason() const {
+    if (!run_.algorithm()) {
+        return run_.noteOn(node_);
+    }
     const QString sentence = errand();
     return sentence.isEmpty() && enter_.advice != Advice::None ? attempt() + '.' : sentence;
 }
@@ -143,7 +150,9 @@ QString TechniqueWording::passName() const {
             .arg(enter_.depth)
             .arg(ScoreWording(run_, ScoreWording::Length::Brief)
                      .of(enter_.window.beta, Bound::Lower, enter_.side));
-    default: return tr("Depth %1 pass").arg(enter_.depth);
+    case Errand::Again: return tr("%1, again").arg(run_.passOf(node_));
+    default:
+        return run_.depthOf(node_) ? tr("%1 pass").arg(run_.passOf(node_)) : run_.passOf(node_);
     }
 }
 

@@ -10,7 +10,7 @@ class TechniqueWording {
     Q_DECLARE_TR_FUNCTIONS(TechniqueWording)
 
 public:
-    TechniqueWording(const SearchRun& run, NodeId node)
+    TechniqueWording(const TreeRun& run, NodeId node)
         : run_(run), node_(node), enter_(run.replay.entering(node)), scores_(run) {}
 
     /// A word or two for the tree. Empty for a plain node.
@@ -34,9 +34,9 @@ private:
     int reduction() const;
     QString rootErrand() const;
     QString rootEnding(const Leave& leave) const;
-    QString sideName(Side side) const { return toQt(run_.game().sideName(side)); }
+    QString sideName(Side side) const { return run_.sideName(side); }
 
-    const SearchRun& run_;
+    const TreeRun& run_;
     NodeId node_;
     const Enter& enter_;
     ScoreWording scores_;

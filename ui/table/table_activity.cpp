@@ -27,7 +27,7 @@ std::vector<std::pair<Bucket, Place>> trailOf(const Playback& playback, Bucket b
     const Run& run = playback.run();
     const Bucket buckets = playback.shownTable().size().buckets;
     ProbeSequence probe(run.tableSettings().kind,
-                        run.hashOf(run.keyAt(playback.moment() - 1), buckets), buckets);
+                        *run.hashOf(run.keyAt(playback.moment() - 1), buckets), buckets);
     for (; trail.size() < std::min(steps, kLongestDrawn); probe.advance()) {
         trail.emplace_back(probe.slot(), 0);
     }
@@ -47,11 +47,14 @@ std::optional<TableActivity> activityOf(const Playback& playback, EventIndex eve
     };
     return std::visit(Overloaded{
                           [&](const Probe& probe) -> Result {
-                              const bool finds = probe.found() != EntryId::None;
+                              // Another engine may find an entry whose place it has not told.
+                              const bool finds =
+                                  probe.found() != EntryId::None && probe.walk.steps > 0;
                               return {{.bucket = probe.walk.bucket,
                                        .place = rowOf(probe.walk.steps - (finds ? 1 : 0)),
-                                       .meaning = finds ? meaningOfProbe(run.replay, probe, event)
-                                                        : Meaning::Path,
+                                       .meaning = probe.found() != EntryId::None
+                                                      ? meaningOfProbe(run.replay, probe, event)
+                                                      : Meaning::Path,
                                        .findsEntry = finds}};
                           },
                           [&](const Store& store) -> Result {

@@ -67,9 +67,10 @@ void TablePainter::paintMap() {
         const std::uint64_t entries = pulse != nullptr
                                           ? pulse->occupancy[first / pulse->bucketsPerRange]
                                           : table_.countBetween(first, last);
-        painter_.fillRect(geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap).toRect(),
-                          loadColour(static_cast<double>(entries) / (last - first) /
-                                     playback_.shownSettings().bucketSlots()));
+        painter_.fillRect(
+            geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap).toRect(),
+            loadColour(static_cast<double>(entries) / (last - first) /
+                       (pulse != nullptr ? pulse->size : table_.size()).slotsPerBucket));
         if (span == 1 && entries > 1 && geometry_.pitch() >= 13) {
             painter_.setPen(colours_.card);
             paintFitted(painter_, geometry_.bucketRect(first).adjusted(0, 0, -gap, -gap),

@@ -3,6 +3,7 @@
 #include "ui/playback/wording.h"
 #include "ui/table/table_painter.h"
 
+#include "ui/theme/widgets.h"
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
@@ -31,6 +32,7 @@ void bringIntoView(QScrollBar& bar, std::uint32_t index) {
 TableView::TableView(Playback& playback) : playback_(playback) {
     setAccessibleName(tr("Hash table"));
     setFrameShape(QFrame::NoFrame);
+    offerAsPicture(viewport(), tr("Hash table"), PictureKind::Diagram);
     setMinimumHeight(90);
     // Always there, so that the room for the picture never changes. An idle bar is not drawn.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -73,8 +75,10 @@ std::optional<TableGeometry::Spot> TableView::focus() const {
     const NodeId node = playback_.isCloseUp() ? playback_.currentNode() : kNoNode;
     if (const Bucket buckets = playback_.shownTable().size().buckets;
         node != kNoNode && buckets > 0 && playback_.tableOnShow() == TableId::Main) {
-        return TableGeometry::Spot{
-            playback_.run().bucketOf(playback_.run().keyAt(playback_.moment() - 1), buckets), 0};
+        if (const std::optional<Bucket> bucket =
+                playback_.run().bucketOf(playback_.run().keyAt(playback_.moment() - 1), buckets)) {
+            return TableGeometry::Spot{*bucket, 0};
+        }
     }
     return std::nullopt;
 }
@@ -98,7 +102,7 @@ TableGeometry TableView::geometryFor(Bucket buckets) const {
     const TableFrame frame{.room = viewport()->size(),
                            .shape = playback_.shownTable().shape(),
                            .buckets = buckets,
-                           .slotsPerBucket = playback_.shownSettings().bucketSlots(),
+                           .slotsPerBucket = playback_.shownTable().size().slotsPerBucket,
                            .keys = sizes};
     if (mapOnShow(playback_) != nullptr) {
         return {frame, TableZoom::Map};
@@ -158,7 +162,10 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
             painter.setPen(theme().muted);
             painter.drawText(
                 viewport()->rect(), Qt::AlignCenter,
-                tr("There is no table, so a position that is met again is searched again."));
+                playback_.run().knowsGrowth()
+                    ? tr("There is no table, so a position that is met again is searched again.")
+                    : tr("The table shows for a trace whose probes and stores give their "
+                         "“bucket”."));
         }
         return;
     }

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QCache>
 #include <QFontDatabase>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QStaticText>
 #include <QToolTip>
@@ -137,6 +138,10 @@ QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(QApplication::font().pointSizeF() * 0.87);
     return font;
+}
+
+bool isVector(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::SVG;
 }
 
 void paintMarker(QPainter& painter, Meaning meaning, QPointF centre, double size) {

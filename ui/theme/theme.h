@@ -47,6 +47,9 @@ QFont pictureFont(int pixels, QFont::Weight weight = QFont::Normal);
 /// For code and sums, whose characters have to line up.
 QFont codeFont();
 
+/// Whether it draws for an SVG file, which wants shapes in place of cached pixels.
+bool isVector(const QPainter& painter);
+
 /// Draws a meaning's shape in its colour, `size` pixels across.
 void paintMarker(QPainter& painter, Meaning meaning, QPointF centre, double size);
 

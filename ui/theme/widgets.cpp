@@ -53,6 +53,15 @@ QLabel* makeShrinkingLabel(TextStyle style) {
     return label;
 }
 
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped();
+}
+
+void offerAsPicture(QWidget* widget, const QString& title, PictureKind kind) {
+    widget->setProperty(kPictureTitle, title);
+    widget->setProperty(kPictureKind, static_cast<int>(kind));
+}
+
 QToolButton* makeToolButton(QAction* action) {
     auto* const button = new QToolButton;
     button->setDefaultAction(action);
@@ -167,6 +176,17 @@ void Segments::add(const QString& label, const QString& toolTip) {
         emit chosen(index);
     });
     buttons_.append(button);
+}
+
+int Segments::current() const {
+    return static_cast<int>(std::ranges::find_if(buttons_, &QToolButton::isChecked) -
+                            buttons_.begin());
+}
+
+void Segments::choose(int index) {
+    if (index >= 0 && index < buttons_.size()) {
+        buttons_[index]->click();
+    }
 }
 
 void Segments::setCurrent(int index) {

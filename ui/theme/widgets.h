@@ -17,6 +17,18 @@ QLabel* makeLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
 /// A label that gives way when space is short, instead of widening its panel.
 QLabel* makeShrinkingLabel(TextStyle style);
 
+/// A tooltip is read as markup if it looks like any, and this text may be a user's.
+QString plainToolTip(const QString& text);
+
+/// A diagram is exported as large as it is on the screen and with the legend, a chart in a size of
+/// its own.
+enum class PictureKind : std::uint8_t { Diagram, Chart };
+inline constexpr const char* kPictureTitle = "pictureTitle";
+inline constexpr const char* kPictureKind = "pictureKind";
+
+/// Puts a widget into the Export menu, for as long as it is on show.
+void offerAsPicture(QWidget* widget, const QString& title, PictureKind kind);
+
 /// A flat button that shows an action.
 QToolButton* makeToolButton(QAction* action);
 
@@ -59,6 +71,9 @@ public:
     void add(const QString& label, const QString& toolTip);
     /// -1 turns all off.
     void setCurrent(int index);
+    int current() const;
+    /// As a click does. An index that it does not have is ignored.
+    void choose(int index);
 
 signals:
     void chosen(int index);

@@ -147,7 +147,7 @@ QString Narrator::tell(const Leave& leave) const {
                   "bound: %2.")
             .arg(sideName(mover()), value);
     }
-    const QString best = toQt(run_.match.rules().moveName(run_.positionOf(node_), leave.best));
+    const QString best = run_.nameOf(run_.positionOf(node_), leave.best);
     return leave.bound == Bound::Lower
                ? tr("%1 is already too good for %2 to allow, so the node returns only a bound: %3.")
                      .arg(best, sideName(opponent(mover())), value)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/playback/score_wording.h"
+#include "ui/playback/search_run.h"
 
 namespace hashwood {
 

@@ -23,7 +23,10 @@ public:
         const QString state =
             tr("%1 in %2")
                 .arg(entriesText(count), counted(resize.from, tr("bucket"), tr("buckets")));
-        if (resize.to == resize.from) {
+        if (!run.knowsGrowth()) {
+            sentence = tr("The engine resizes its table from %1 to %2 buckets.").arg(from, to);
+            caption = tr("Resized from %1 to %2").arg(from, to);
+        } else if (resize.to == resize.from) {
             sentence = tr("Tombstones fill more than half of the free slots, so every entry is "
                           "hashed again into a clean table of %1.")
                            .arg(to);

@@ -123,8 +123,7 @@ void TimelinePanel::refresh() {
     const Replay& replay = playback_.replay();
     const EventIndex moment = playback_.moment();
     sentence_->setText(narrate_());
-    // A tooltip is read as markup if it looks like any, and a sentence may hold a user's key.
-    sentence_->setToolTip("<p>" + sentence_->text().toHtmlEscaped());
+    sentence_->setToolTip(plainToolTip(sentence_->text()));
     position_->setText(replay.length() == 0
                            ? QString()
                            : tr("%1 / %2").arg(countText(moment), countText(replay.length())));

@@ -17,6 +17,8 @@ public:
     TimelinePanel(Playback& playback, std::function<QString()> narrate,
                   QWidget* debugger = nullptr);
 
+    QString sentence() const { return narrate_(); }
+
 private:
     QAction* addControl(const QString& name, const QString& text, const QKeySequence& key,
                         const std::function<void()>& act);

@@ -29,7 +29,7 @@ std::vector<NodeId> BoundsStrip::passes() const {
 
 void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
     const std::vector<NodeId> roots = passes();
-    const SearchRun& run = searchOf(playback_);
+    const TreeRun& run = treeOf(playback_);
     const ScoreWording scores(run, ScoreWording::Length::Brief);
     QPainter painter(this);
     painter.fillRect(0, 0, 1, height(), theme().border);

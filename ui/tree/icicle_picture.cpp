@@ -20,7 +20,7 @@ class IcicleArtist {
     Q_DECLARE_TR_FUNCTIONS(IcicleArtist)
 
 public:
-    IcicleArtist(const SearchRun& run, const IcicleGeometry& geometry, IcicleColouring colouring)
+    IcicleArtist(const TreeRun& run, const IcicleGeometry& geometry, IcicleColouring colouring)
         : run_(run), replay_(run.replay), geometry_(geometry), colouring_(colouring),
           edges_(geometry.rowEdges()), rows_(static_cast<std::size_t>(geometry.rows)) {
         for (int x = 0; x < geometry.size.width() && geometry.nodeAt(x + 0.5) < replay_.nodeCount();
@@ -72,8 +72,7 @@ public:
                 if (box.width() < 18) {
                     continue;
                 }
-                QString text = row == 0 ? tr("Depth %1").arg(replay_.entering(block.node).depth)
-                                        : run_.moveTo(block.node);
+                QString text = row == 0 ? run_.passOf(block.node) : run_.moveTo(block.node);
                 if (box.width() > 90) {
                     text += "  " + (colouring_ == IcicleColouring::Values
                                         ? scores.knownOf(block.node, kNever)
@@ -144,13 +143,12 @@ private:
         if (leave == nullptr || leave->source == Source::Stopped) {
             return theme().chip;
         }
-        const double lead =
-            (replay_.entering(id).side == Side::First ? leave->score : -leave->score) /
-            (3.0 * run_.game().scoreUnit);
+        const Score score = replay_.entering(id).side == Side::First ? leave->score : -leave->score;
+        const double lead = isDecisive(score) ? score : run_.worthOf(score) / 3;
         return icicleColour(colouring_, 0.5 + 0.5 * lead / (1 + std::abs(lead)));
     }
 
-    const SearchRun& run_;
+    const TreeRun& run_;
     const Replay& replay_;
     const IcicleGeometry& geometry_;
     IcicleColouring colouring_;
@@ -189,7 +187,7 @@ QColor icicleColour(IcicleColouring colouring, double share) {
                        : blend(0x98a1ad, 0xf1e8d2, 2 * share - 1);
 }
 
-IciclePicture::IciclePicture(const SearchRun& run, const IcicleGeometry& geometry,
+IciclePicture::IciclePicture(const TreeRun& run, const IcicleGeometry& geometry,
                              IcicleColouring colouring, double pixelRatio) {
     const IcicleArtist artist(run, geometry, colouring);
     for (QPixmap* const picture : {&coloured_, &pale_}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/search_run.h"
+#include "ui/playback/tree_run.h"
 #include <QPixmap>
 
 namespace hashwood {
@@ -29,7 +29,7 @@ struct IcicleGeometry {
 class IciclePicture {
 public:
     IciclePicture() = default;
-    IciclePicture(const SearchRun& run, const IcicleGeometry& geometry, IcicleColouring colouring,
+    IciclePicture(const TreeRun& run, const IcicleGeometry& geometry, IcicleColouring colouring,
                   double pixelRatio);
 
     const QPixmap& coloured() const { return coloured_; }

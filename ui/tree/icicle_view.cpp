@@ -91,7 +91,7 @@ QString IcicleView::toolTipAt(QPointF point) const {
     if (id >= playback().tally().nodes) {
         return tr("The cursor has not come to this yet. Click to go there.");
     }
-    const SearchRun& run = searchOf(playback());
+    const TreeRun& run = treeOf(playback());
     const Node& node = run.replay.node(id);
     const std::size_t hits =
         run.replay.marks(Mark::Transposition)
@@ -109,17 +109,26 @@ void IcicleView::paintTree(QPainter& painter) {
     if (geometry_.rows <= replay.deepestPly()) {
         refresh();
     }
-    if (const Drawn wanted{geometry_, colouring_, theme().appearance, replay.length()};
+    const double ratio = isVector(painter) ? 3 : painter.device()->devicePixelRatioF();
+    if (const Drawn wanted{geometry_, colouring_, theme().appearance, replay.length(), ratio};
         std::exchange(drawn_, wanted) != wanted) {
-        picture_ = IciclePicture(searchOf(playback()), geometry_, colouring_, devicePixelRatioF());
+        picture_ = IciclePicture(treeOf(playback()), geometry_, colouring_, ratio);
     }
     const int reached =
         qRound(std::clamp<double>(geometry_.xOf(playback().tally().nodes), 0, width()));
-    painter.setClipRect(0, 0, reached, height());
-    painter.drawPixmap(0, 0, picture_.coloured());
-    painter.setClipRect(reached, 0, width() - reached, height());
-    painter.drawPixmap(0, 0, picture_.pale());
-    painter.setClipping(false);
+    for (const auto& [part, picture] :
+         {std::pair(QRectF(0, 0, reached, height()), &picture_.coloured()),
+          std::pair(QRectF(reached, 0, width() - reached, height()), &picture_.pale())}) {
+        if (!part.isEmpty()) {
+            painter.drawPixmap(
+                part,
+                isVector(painter)
+                    ? picture->copy(QRectF(part.topLeft() * ratio, part.size() * ratio).toRect())
+                    : *picture,
+                QRectF(isVector(painter) ? QPointF() : part.topLeft() * ratio,
+                       part.size() * ratio));
+        }
+    }
 
     // The nodes of the path have no value yet, so they are covered.
     const NodeId current = playback().showsSummary() ? kNoNode : playback().currentNode();
@@ -132,8 +141,8 @@ void IcicleView::paintTree(QPainter& painter) {
         if (box.width() > 34 && box.height() >= 10) {
             painter.setPen(node == current ? theme().card : theme().text);
             paintFitted(painter, box,
-                        replay.node(node).ply == 0 ? tr("Depth %1").arg(replay.entering(node).depth)
-                                                   : searchOf(playback()).moveTo(node));
+                        replay.node(node).ply == 0 ? treeOf(playback()).passOf(node)
+                                                   : treeOf(playback()).moveTo(node));
         }
     }
 

@@ -38,6 +38,7 @@ private:
         IcicleColouring colouring;
         Appearance appearance;
         EventIndex events;
+        double pixelRatio;
 
         bool operator==(const Drawn&) const = default;
     };

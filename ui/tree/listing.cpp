@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "ui/playback/score_wording.h"
+#include "ui/playback/search_run.h"
 #include "ui/playback/wording.h"
 #include <map>
 
@@ -177,7 +178,7 @@ private:
 
 } // namespace
 
-bool hasListing(Algorithm algorithm) {
+bool hasListing(std::optional<Algorithm> algorithm) {
     return algorithm == Algorithm::Minimax || algorithm == Algorithm::AlphaBeta;
 }
 

@@ -23,7 +23,7 @@ struct Listing {
 };
 
 /// The other algorithms are too long to be followed line by line.
-bool hasListing(Algorithm algorithm);
+bool hasListing(std::optional<Algorithm> algorithm);
 Listing listingAt(const Playback& playback);
 
 } // namespace hashwood

@@ -81,7 +81,7 @@ void MergedView::paintMoves(QPainter& painter) const {
                 !rectOf(edge.to).intersects(rect())) {
                 continue;
             }
-            const QString move = searchOf(playback()).moveTo(edge.nodes.front());
+            const QString move = treeOf(playback()).moveTo(edge.nodes.front());
             const QPainterPath curve = curveOf(edge);
             for (const double share : {0.72, 0.55, 0.38}) {
                 QRectF box(0, 0, 6.0 * static_cast<double>(move.size()) + 10, 12);
@@ -104,7 +104,7 @@ void MergedView::paintVertex(QPainter& painter, std::size_t index) const {
     if (visits.empty()) {
         return;
     }
-    const SearchRun& run = searchOf(playback());
+    const TreeRun& run = treeOf(playback());
     const Theme& colours = theme();
     const QRectF box = rectOf(index);
     const NodeId current = playback().showsSummary() ? kNoNode : playback().currentNode();

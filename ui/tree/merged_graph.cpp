@@ -1,6 +1,6 @@
 #include "ui/tree/merged_graph.h"
 
-#include "ui/playback/finding.h"
+#include "ui/playback/tree_run.h"
 #include <map>
 #include <numeric>
 
@@ -18,7 +18,7 @@ std::vector<NodeId> firstVisits(const MergedGraph::Vertex& vertex) {
 
 } // namespace
 
-MergedGraph::MergedGraph(const SearchRun& run, NodeId centre, int breadth)
+MergedGraph::MergedGraph(const TreeRun& run, NodeId centre, int breadth)
     : run_(&run), root_(run.replay.rootOf(centre)) {
     addWay(centre, std::numeric_limits<int>::max());
     const std::size_t middle = vertexOf(centre);
@@ -46,7 +46,7 @@ std::size_t MergedGraph::vertexOf(NodeId node) const {
 void MergedGraph::add(NodeId node) {
     const ExactKey key = run_->filed(run_->positionOf(node));
     const std::size_t ply = run_->replay.node(node).ply;
-    Vertex vertex{.nodes = nodesWith(*run_, key, root_, run_->replay.endOf(root_)),
+    Vertex vertex{.nodes = run_->nodesWith(key, root_, run_->replay.endOf(root_)),
                   .ply = static_cast<int>(ply)};
     for (const NodeId visit : vertex.nodes) {
         vertexOfNode_[visit] = vertices_.size();
@@ -172,7 +172,7 @@ double MergedGraph::pullOn(std::size_t vertex, bool ofParents) const {
     return count == 0 ? vertices_[vertex].place : sum / count;
 }
 
-NodeId tellingCentre(const SearchRun& run, NodeId root) {
+NodeId tellingCentre(const TreeRun& run, NodeId root) {
     constexpr int kTellingPly = 4;
     const Replay& replay = run.replay;
     // The first that has been reached twice, nearest the root. Without a table nothing else says

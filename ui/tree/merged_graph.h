@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/search_run.h"
+#include "ui/playback/tree_run.h"
 #include <unordered_map>
 
 namespace hashwood {
@@ -29,7 +29,7 @@ public:
 
     MergedGraph() = default;
     /// No ply has more than `breadth` vertices.
-    MergedGraph(const SearchRun& run, NodeId centre, int breadth);
+    MergedGraph(const TreeRun& run, NodeId centre, int breadth);
 
     const std::vector<Vertex>& vertices() const { return vertices_; }
     const std::vector<Edge>& edges() const { return edges_; }
@@ -58,7 +58,7 @@ private:
     /// The mean place of its parents or its children.
     double pullOn(std::size_t vertex, bool ofParents) const;
 
-    const SearchRun* run_ = nullptr;
+    const TreeRun* run_ = nullptr;
     NodeId root_ = kNoNode;
     std::vector<Vertex> vertices_;
     std::vector<Edge> edges_;
@@ -68,6 +68,6 @@ private:
 };
 
 /// A node of a pass whose neighbourhood shows merging well: a transposition near the root.
-NodeId tellingCentre(const SearchRun& run, NodeId root);
+NodeId tellingCentre(const TreeRun& run, NodeId root);
 
 } // namespace hashwood

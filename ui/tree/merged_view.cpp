@@ -17,7 +17,7 @@ void MergedView::reset() {
 }
 
 TileSizes MergedView::tileSizes() const {
-    return boardPainter(searchOf(playback()).settings.game).tileSizes();
+    return treeOf(playback()).tileSizes();
 }
 
 double MergedView::pitchAt(double tile) const {
@@ -40,8 +40,8 @@ void MergedView::refresh() {
                     .breadth = std::clamp(static_cast<int>(height() / pitchAt(readable)), 4, 8)};
     if (std::exchange(plan_, plan) != plan ||
         (focus != kNoNode && graph_.vertexOf(focus) == MergedGraph::kNone)) {
-        graph_ = MergedGraph(searchOf(playback()),
-                             focus == kNoNode ? tellingCentre(searchOf(playback()), root) : focus,
+        graph_ = MergedGraph(treeOf(playback()),
+                             focus == kNoNode ? tellingCentre(treeOf(playback()), root) : focus,
                              plan.breadth);
     }
     if (isFollowing()) {
@@ -134,7 +134,7 @@ QString MergedView::toolTipAt(QPointF point) const {
     const std::span<const NodeId> visits = entered(graph_.vertices()[vertex].nodes);
     QStringList lines;
     for (const NodeId node : visits.first(std::min(visits.size(), kMostListed))) {
-        lines << searchOf(playback()).lineTo(node);
+        lines << treeOf(playback()).lineTo(node);
     }
     if (visits.size() > kMostListed) {
         lines << tr("and %1 more").arg(countText(visits.size() - kMostListed));

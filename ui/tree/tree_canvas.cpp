@@ -1,7 +1,8 @@
 #include "ui/tree/tree_canvas.h"
 
-#include "ui/playback/search_run.h"
+#include "ui/playback/tree_run.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/widgets.h"
 #include "ui/tree/tree_model.h"
 #include <QApplication>
 #include <QMouseEvent>
@@ -43,7 +44,7 @@ void TreeCanvas::zoomBy(double factor) {
 bool TreeCanvas::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto& help = dynamic_cast<const QHelpEvent&>(*event);
-        QToolTip::showText(help.globalPos(), toolTipAt(help.pos()), this);
+        QToolTip::showText(help.globalPos(), plainToolTip(toolTipAt(help.pos())), this);
         return true;
     }
     if (event->type() == QEvent::Show || event->type() == QEvent::Resize) {
@@ -59,10 +60,10 @@ void TreeCanvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     painter.setPen(theme().muted);
+    const QString invitation = treeOf(playback_).invitation();
     painter.drawText(rect(), Qt::AlignCenter,
-                     searchOf(playback_).purpose == SearchRun::Purpose::None
-                         ? tr("Make a move on the board.\nThe engine's search tree will grow here.")
-                         : tr("The search has not begun at this moment."));
+                     invitation.isEmpty() ? tr("The search has not begun at this moment.")
+                                          : invitation);
 }
 
 void TreeCanvas::wheelEvent(QWheelEvent* event) {

@@ -45,9 +45,9 @@ QString TreeView::toolTipAt(QPointF point) const {
                   "unfold.");
     } else if (target.node != kNoNode) {
         text = tr("%1\nClick to inspect. Double-click to fold or unfold.")
-                   .arg(searchOf(playback()).lineTo(target.node))
+                   .arg(treeOf(playback()).lineTo(target.node))
                    .trimmed();
-        if (const QString why = TechniqueWording(searchOf(playback()), target.node).reason();
+        if (const QString why = TechniqueWording(treeOf(playback()), target.node).reason();
             !why.isEmpty()) {
             text = why + '\n' + text;
         }

@@ -14,7 +14,7 @@ constexpr double kNarrowestLabel = 22;
 
 TreePainter::TreePainter(QPainter& painter, const Playback& playback, const TreeLayout& layout,
                          const TreeGeometry& geometry)
-    : painter_(painter), playback_(playback), run_(searchOf(playback)), replay_(run_.replay),
+    : painter_(painter), playback_(playback), run_(treeOf(playback)), replay_(run_.replay),
       layout_(layout), geometry_(geometry), moment_(playback.moment()),
       current_(playback.isAtEnd() && playback.tally().open == kNoNode ? kNoNode
                                                                       : playback.currentNode()),
@@ -26,7 +26,8 @@ TreePainter::TreePainter(QPainter& painter, const Playback& playback, const Tree
 
 void TreePainter::paint(const QRectF& viewport) {
     painter_.setRenderHint(QPainter::Antialiasing);
-    painter_.setClipRect(viewport.adjusted(TreeGeometry::kGutter, 0, 0, 0));
+    clip_ = viewport.adjusted(TreeGeometry::kGutter, 0, 0, 0);
+    painter_.setClipRect(clip_);
     const std::vector<TreeItem>& items = layout_.items();
     std::vector<std::pair<std::size_t, bool>> inView;
     for (std::size_t index = 0; index < items.size();) {
@@ -62,6 +63,10 @@ void TreePainter::paint(const QRectF& viewport) {
     }
     paintLink();
     painter_.setClipping(false);
+    if (isVector(painter_)) {
+        // SVG is not clipped.
+        painter_.fillRect(QRectF(0, 0, TreeGeometry::kGutter, viewport.height()), colours_.card);
+    }
     paintGutter(viewport);
 }
 
@@ -111,8 +116,8 @@ void TreePainter::paintEdge(const TreeItem& item) {
     const QRectF above = geometry_.nodeRect(parent);
     const QPointF from(above.center().x(), above.bottom() + TreeGeometry::kCaptionHeight);
     const QPointF to(geometry_.nodeRect(item).center().x(), geometry_.nodeRect(item).top());
-    const QRectF clip = painter_.clipBoundingRect();
-    if (std::max(from.x(), to.x()) < clip.left() || std::min(from.x(), to.x()) > clip.right()) {
+
+    if (std::max(from.x(), to.x()) < clip_.left() || std::min(from.x(), to.x()) > clip_.right()) {
         return;
     }
     const bool isBest = item.face != kNoNode && replay_.contains(item.face, bestLineEnd_);
@@ -126,8 +131,8 @@ void TreePainter::paintEdge(const TreeItem& item) {
     const double bend = std::clamp((to.x() - from.x()) / 2, -40.0, 40.0);
     const double middle = (from.y() + to.y()) / 2;
     edge.quadTo({from.x(), middle}, {from.x() + bend, middle});
-    edge.lineTo(std::clamp(to.x() - bend, clip.left() - 60, clip.right() + 60), middle);
-    if (to.x() > clip.left() - 60 && to.x() < clip.right() + 60) {
+    edge.lineTo(std::clamp(to.x() - bend, clip_.left() - 60, clip_.right() + 60), middle);
+    if (to.x() > clip_.left() - 60 && to.x() < clip_.right() + 60) {
         edge.quadTo({to.x(), middle}, to);
     }
     painter_.strokePath(edge, pen);
@@ -303,7 +308,7 @@ void TreePainter::paintCut(std::size_t index) {
     const auto* const leave = replay_.happened<Leave>(replay_.node(item.face).leave, moment_);
     QString text;
     if (cutoff != nullptr) {
-        text = tr("%1 cut").arg(cutoff->skipped);
+        text = cutoff->skipped > 0 ? tr("%1 cut").arg(cutoff->skipped) : tr("cut");
     } else if (futile + losing > 0) {
         text = tr("%1 skip").arg(futile + losing);
     } else if (leave != nullptr &&
@@ -342,8 +347,8 @@ void TreePainter::paintLink() {
     if (storer == TreeItem::kNone) {
         const QString text = link_.storer == kNoNode
                                  ? tr("older than the recording")
-                                 : tr("stored in the depth %1 pass")
-                                       .arg(replay_.entering(replay_.rootOf(link_.storer)).depth);
+                                 : tr("stored in the %1 pass")
+                                       .arg(run_.passOf(replay_.rootOf(link_.storer)).toLower());
         paintPill(painter_, {from.x() - 90, from.y() + 44, 180, 16}, text,
                   colours_.tint(Meaning::Hit), colours_.text);
         return;
@@ -371,8 +376,7 @@ void TreePainter::paintGutter(const QRectF& viewport) {
     const NodeId root = layout_.items().front().first;
     const bool isSelected = std::holds_alternative<NodeId>(playback_.selection());
     std::vector<NodeId> path = replay_.pathTo(isSelected ? playback_.spotlight().node : current_);
-    if (run_.settings.search.algorithm == Algorithm::Minimax ||
-        (!path.empty() && path.front() != root)) {
+    if (!run_.hasWindows() || (!path.empty() && path.front() != root)) {
         path.clear();
     }
     Side side = replay_.entering(root).side;
@@ -384,8 +388,8 @@ void TreePainter::paintGutter(const QRectF& viewport) {
         }
         painter_.setFont(pictureFont(11));
         painter_.setPen(colours_.muted);
-        painter_.drawText(baseline, (side == Side::First ? tr("%1 max") : tr("%1 min"))
-                                        .arg(toQt(run_.game().sideName(side))));
+        painter_.drawText(
+            baseline, (side == Side::First ? tr("%1 max") : tr("%1 min")).arg(run_.sideName(side)));
         if (const auto ply = static_cast<std::size_t>(row); ply < path.size()) {
             const auto [alpha, beta] = scores_.ofWindow(path[ply], moment_);
             painter_.setFont(smallFont_);

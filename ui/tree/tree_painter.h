@@ -44,12 +44,13 @@ private:
 
     QPainter& painter_;
     const Playback& playback_;
-    const SearchRun& run_;
+    const TreeRun& run_;
     const Replay& replay_;
     const TreeLayout& layout_;
     const TreeGeometry& geometry_;
     const Theme& colours_ = theme();
     EventIndex moment_;
+    QRectF clip_;
     /// Where the search is. None once it has ended.
     NodeId current_;
     HitLink link_;

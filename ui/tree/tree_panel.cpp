@@ -53,9 +53,12 @@ TreeCanvas& TreePanel::view() const {
 
 void TreePanel::addViews() {
     auto* const kinds = new Segments;
+    kinds->setObjectName("tree-view");
+    colourings_->setObjectName("icicle-colouring");
     const auto add = [&](TreeCanvas* canvas, const QString& name, const QString& explanation) {
         kinds->add(name, explanation);
         views_->addWidget(canvas);
+        offerAsPicture(canvas, tr("Search tree"), PictureKind::Diagram);
         connect(canvas, &TreeCanvas::followingChanged, this, &TreePanel::refresh);
     };
     add(new TreeView(playback_), tr("Tree"), tr("The search tree, node by node"));
@@ -132,7 +135,7 @@ void TreePanel::addCameraButtons() {
 }
 
 QString TreePanel::note() const {
-    const QString first = toQt(searchOf(playback_).game().sideName(Side::First));
+    const QString first = treeOf(playback_).sideName(Side::First);
     if (&view() == icicle_) {
         return icicle_->colouring() == IcicleColouring::Hits
                    ? tr("Width is work; amber is hits below")
@@ -142,38 +145,24 @@ QString TreePanel::note() const {
                                        : tr("Around one node. ×2: visited twice");
 }
 
-QString TreePanel::subject() const {
-    const SearchRun& run = searchOf(playback_);
-    const Situation& root = run.match.now();
-    const QString move =
-        tr("%1's move %2").arg(toQt(run.game().sideName(root.sideToMove))).arg(root.moveNumber);
-    switch (run.purpose) {
-    case SearchRun::Purpose::Analysis:
-    case SearchRun::Purpose::Move: return tr("for %1").arg(move);
-    case SearchRun::Purpose::Hint: return tr("for a hint at %1").arg(move);
-    case SearchRun::Purpose::Study: return tr("for %1, searched again").arg(move);
-    case SearchRun::Purpose::None: break;
-    }
-    return {};
-}
-
 void TreePanel::refresh() {
     const Replay& replay = playback_.replay();
     const std::vector<NodeId>& roots = replay.roots();
-    subject_->setText(subject());
+    subject_->setText(treeOf(playback_).subject());
+    subject_->setToolTip(plainToolTip(subject_->text()));
     valueNote_->setText(note());
     follow_->setChecked(view().isFollowing());
     colourings_->setVisible(&view() == icicle_);
-    const bool hasCode = hasListing(searchOf(playback_).settings.search.algorithm);
+    const bool hasCode = hasListing(treeOf(playback_).algorithm());
     showCode_->setEnabled(hasCode);
     showCode_->setToolTip(
         hasCode ? tr("Follow the algorithm's pseudocode, line by line")
                 : tr("Does not apply: there is pseudocode for minimax and alpha-beta"));
     code_->setVisible(hasCode && showCode_->isChecked());
-    bounds_->setVisible(searchOf(playback_).settings.search.algorithm == Algorithm::Mtdf);
+    bounds_->setVisible(treeOf(playback_).algorithm() == Algorithm::Mtdf);
     for (auto index = static_cast<std::size_t>(iteration_->count()); index < roots.size();
          ++index) {
-        iteration_->addItem(TechniqueWording(searchOf(playback_), roots[index]).passName());
+        iteration_->addItem(TechniqueWording(treeOf(playback_), roots[index]).passName());
     }
     const auto shown = std::ranges::find(roots, rootOnShow(playback_));
     iteration_->setCurrentIndex(shown == roots.end() ? 0 : static_cast<int>(shown - roots.begin()));

@@ -30,7 +30,6 @@ private:
     void showPass(NodeId root);
     void refresh();
     QString note() const;
-    QString subject() const;
 
     Playback& playback_;
     QStackedWidget* views_;

@@ -36,8 +36,7 @@ QRectF TreeView::room() const {
 }
 
 TreeGeometry TreeView::overviewGeometry() const {
-    TreeGeometry overview{.sizes = boardPainter(searchOf(playback()).settings.game).tileSizes(),
-                          .origin = {}};
+    TreeGeometry overview{.sizes = treeOf(playback()).tileSizes(), .origin = {}};
     if (playback().isRacing() && isFollowing()) {
         // No board could be read at this speed, so the view draws back to show far more of the
         // tree.

@@ -5,12 +5,15 @@
 #include "ui/board/setup_dialog.h"
 #include "ui/playback/wording.h"
 
+#include "ui/theme/icons.h"
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace hashwood {
 namespace {
@@ -49,17 +52,19 @@ GamePanel::GamePanel(GameSession& session)
       players_(new QComboBox), strength_(new QComboBox) {
     status_->setObjectName("status");
     detail_->setObjectName("status-detail");
-    header()->addWidget(status_);
+    header()->addWidget(status_, 1);
     body()->addWidget(detail_);
     body()->addWidget(board_);
-    body()->addWidget(moves_, 1);
     addCommands();
+    addSteps();
     addButtons();
     addOpponentRow();
     setFocusProxy(board_);
 
     connect(board_, &BoardView::moveChosen, &session, &GameSession::play);
     connect(moves_, &MoveTable::plyActivated, &session, &GameSession::searchAgain);
+    connect(moves_, &MoveTable::plyClicked, &session,
+            [this](std::size_t ply) { session_.goTo(ply + 1); });
     connect(&session, &GameSession::changed, this, &GamePanel::refresh);
     connect(&session.playback(), &Playback::changed, this, &GamePanel::refreshStatus);
     refresh();
@@ -76,17 +81,57 @@ QAction* GamePanel::addCommand(const QString& name, const QString& text, const Q
 void GamePanel::addCommands() {
     addCommand("new-game", tr("New game"), Qt::CTRL | Qt::Key_N, [this] { session_.newGame(); });
     addCommand("set-up", tr("Set up a position…"), Qt::CTRL | Qt::Key_E, [this] {
-        auto* const dialog = new SetupDialog(session_.match(), this);
+        auto* const dialog =
+            new SetupDialog(session_.settings().game, session_.match().now().text, this);
         connect(dialog, &SetupDialog::positionGiven, this, &GamePanel::startFrom);
         dialog->open();
     })->setIconText(tr("Set up"));
-    addCommand("paste", tr("Paste a position"), Qt::CTRL | Qt::Key_V, [this] { pastePosition(); });
+    addCommand("paste", tr("Paste a position or game"), Qt::CTRL | Qt::Key_V,
+               [this] { emit pasted(QApplication::clipboard()->text()); });
+    addCommand("copy-position", tr("Copy the position (FEN)"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+               [this] {
+                   QApplication::clipboard()->setText(toQt(session_.match().now().text));
+                   session_.tell(tr("Copied: %1").arg(toQt(session_.match().now().text)));
+               });
+    addCommand("search-here", tr("Search this position"), Qt::Key_S, [this] {
+        session_.searchHere();
+    })->setIconText(tr("Search"));
     addCommand("undo", tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { session_.undo(); });
     addCommand("hint", tr("Hint"), Qt::Key_H, [this] { session_.hint(); });
     addCommand("move-now", tr("Move now"), Qt::Key_M, [this] { session_.moveNow(); });
     addCommand("flip", tr("Flip the board"), Qt::Key_F, [this] {
         board_->setFlipped(!board_->isFlipped());
     })->setIconText(tr("Flip"));
+}
+
+void GamePanel::addSteps() {
+    addCommand("first-move", tr("To the start of the game"), Qt::ALT | Qt::Key_Home, [this] {
+        session_.goTo(0);
+    })->setIcon(themedIcon("to-start"));
+    addCommand("previous-move", tr("One move back"), Qt::ALT | Qt::Key_Left, [this] {
+        session_.goTo(session_.match().plies() - 1);
+    })->setIcon(themedIcon("step-back"));
+    addCommand("next-move", tr("One move on"), Qt::ALT | Qt::Key_Right, [this] {
+        session_.goTo(session_.match().plies() + 1);
+    })->setIcon(themedIcon("step-forward"));
+    addCommand("last-move", tr("To the last move"), Qt::ALT | Qt::Key_End, [this] {
+        session_.goTo(session_.seat().whole().plies());
+    })->setIcon(themedIcon("to-end"));
+    auto* const steps = new QGridLayout;
+    steps->setSpacing(0);
+    steps->setRowStretch(2, 1);
+    for (const char* const name : {"previous-move", "next-move", "first-move", "last-move"}) {
+        QAction* const step = commands_.at(name);
+        step->setToolTip(QString("%1 (%2)").arg(
+            step->text(), step->shortcut().toString(QKeySequence::NativeText)));
+        QToolButton* const button = makeToolButton(step);
+        button->setFixedSize(24, 19);
+        steps->addWidget(button, steps->count() / 2, steps->count() % 2);
+    }
+    auto* const row = new QHBoxLayout;
+    row->addWidget(moves_, 1);
+    row->addLayout(steps);
+    body()->addLayout(row, 1);
 }
 
 void GamePanel::addButtons() {
@@ -103,6 +148,15 @@ void GamePanel::addButtons() {
     first->addWidget(typedMove_, 1);
     first->addWidget(buttonFor(commands_.at("new-game")));
     first->addWidget(moveNow);
+    // Only one of the two can be used at a time, so they share a place.
+    QPushButton* const search = buttonFor(commands_.at("search-here"));
+    first->addWidget(search);
+    connect(commands_.at("move-now"), &QAction::enabledChanged, this,
+            [moveNow, search](bool enabled) {
+                moveNow->setVisible(enabled);
+                search->setVisible(!enabled);
+            });
+    search->setMinimumWidth(moveNow->sizeHint().width());
     auto* const second = new QHBoxLayout;
     for (const char* const name : {"undo", "hint", "flip", "set-up"}) {
         second->addWidget(buttonFor(commands_.at(name)));
@@ -159,17 +213,6 @@ void GamePanel::playTyped() {
     }
 }
 
-void GamePanel::pastePosition() {
-    try {
-        Warnings warnings;
-        const Match match(session_.game().rules, QApplication::clipboard()->text().toStdString(),
-                          warnings);
-        startFrom(match, warnings);
-    } catch (const InputError& error) {
-        session_.tell(sentenceOf(error));
-    }
-}
-
 void GamePanel::startFrom(const Match& match, const Warnings& warnings) {
     session_.setMatch(match);
     if (!warnings.empty()) {
@@ -182,9 +225,17 @@ void GamePanel::refresh() {
     const Settings& settings = session_.settings();
     board_->showMatch(settings.game, session_.match(), session_.isUsersTurn(),
                       session_.hintedMove());
-    moves_->showMatch(session_.match());
+    moves_->showMatch(session_.seat().whole(), session_.match().plies());
+    for (const char* const name : {"first-move", "previous-move"}) {
+        commands_.at(name)->setEnabled(session_.match().plies() > 0);
+    }
+    for (const char* const name : {"next-move", "last-move"}) {
+        commands_.at(name)->setEnabled(session_.isLookingBack());
+    }
+    commands_.at("search-here")->setEnabled(session_.isUsersTurn() && !session_.isSearching());
     if (const std::pair seating(settings.game, session_.players());
-        std::exchange(seating_, seating) != seating && seating.second != Players::Engines) {
+        std::exchange(seating_, seating) != seating && seating.second != Players::Engines &&
+        session_.seat().tags.empty()) {
         board_->setFlipped(seating.second == Players::UserSecond &&
                            boardPainter(settings.game).hasEnds());
     }
@@ -228,18 +279,34 @@ QString GamePanel::result() const {
     return {};
 }
 
+QString GamePanel::origin() const {
+    const auto tag = [this](std::string_view name) {
+        return toQt(valueOf(session_.seat().tags, name)).remove(QRegularExpression("^[?*]$"));
+    };
+    QStringList parts{tag("White").isEmpty() && tag("Black").isEmpty()
+                          ? QString()
+                          : tag("White") + " – " + tag("Black"),
+                      tag("Result"), tag("Event")};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
 void GamePanel::refreshStatus() {
     const Situation& now = session_.match().now();
     const QString mover = toQt(session_.game().sideName(now.sideToMove));
     QString status = tr("%1 to move · the engine's turn").arg(mover);
-    QString detail;
-    if (session_.match().isOver()) {
+    QString detail = origin();
+    if (session_.match().isOver() && !session_.isLookingBack()) {
         status = isLoss(now.outcome)
                      ? tr("%1 wins").arg(toQt(session_.game().sideName(opponent(now.sideToMove))))
                      : tr("Draw");
         detail = result();
     } else if (session_.isUsersTurn()) {
-        status = tr("You are %1 · your move").arg(mover);
+        status = (session_.isLookingBack() || !detail.isEmpty() ? tr("%1 to move")
+                                                                : tr("You are %1 · your move"))
+                     .arg(mover);
+        detail = detail.isEmpty() && session_.isLookingBack() ? tr("A move now plays on from here.")
+                                                              : detail;
         if (const Move hint = session_.hintedMove(); hint != Move::None) {
             detail = tr("The engine suggests %1.")
                          .arg(toQt(session_.match().rules().moveName(now.key, hint)));
@@ -252,6 +319,7 @@ void GamePanel::refreshStatus() {
     }
     status_->setText(status);
     detail_->setText(detail);
+    detail_->setToolTip(plainToolTip(detail));
 }
 
 } // namespace hashwood

@@ -18,6 +18,9 @@ class GamePanel : public Card {
 public:
     explicit GamePanel(GameSession& session);
 
+signals:
+    void pasted(const QString& text);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -28,11 +31,12 @@ private:
     void addOpponentRow();
     void addButtons();
     void playTyped();
-    void pastePosition();
+    void addSteps();
     void startFrom(const Match& match, const Warnings& warnings);
     void refresh();
     void refreshStatus();
     QString result() const;
+    QString origin() const;
 
     GameSession& session_;
     QLabel* status_ = makeShrinkingLabel(TextStyle::Heading);

@@ -50,12 +50,12 @@ bool GameSession::isSearchingFor(Purpose purpose) const {
 }
 
 bool GameSession::isMovePending() const {
-    return isSearchingFor(Purpose::Move) && !isUsersTurn();
+    return isSearchingFor(Purpose::Move) && !isUsersTurn() && !match().isOver();
 }
 
 bool GameSession::canUndo() const {
     const bool userBegan = players() == Players::Engines || isUser(match().before(0).sideToMove);
-    return match().plies() > (userBegan ? 0U : 1U);
+    return !isLookingBack() && match().plies() > (userBegan ? 0U : 1U);
 }
 
 Move GameSession::hintedMove() const {
@@ -95,40 +95,109 @@ void GameSession::applyPreset(Preset preset) {
     playback().setLive(preset == Preset::FullStrength);
 }
 
-void GameSession::switchGame(GameId game) {
-    if (game == settings().game) {
-        return;
-    }
+void GameSession::takeSeat(GameId game) {
     const GameInfo& info = gameInfo(game);
     const Seat fresh{info.preset(lastPreset_), Match(info.rules)};
     otherSeats_.insert_or_assign(settings().game, seat_);
     seat_ = otherSeats_.try_emplace(game, fresh).first->second;
+}
+
+void GameSession::switchGame(GameId game) {
+    if (game == settings().game) {
+        return;
+    }
+    takeSeat(game);
     startAfresh();
-    if (!isMovePending() && match().plies() > 0) {
+    if (!isMovePending() && match().plies() > 0 && seat_.tags.empty()) {
         study(match().plies() - 1, Opening::AtTheEnd);
     }
 }
 
 void GameSession::setPlayers(Players players) {
-    if (std::exchange(seat_.players, players) != players) {
+    if (std::exchange(seat_.players, players) != players || isLookingBack()) {
+        if (!isUser(match().now().sideToMove)) {
+            playOnFromHere();
+        }
         continueGame();
     }
 }
 
 void GameSession::newGame() {
+    playOnFromHere();
     seat_.match = Match(game().rules);
     startAfresh();
 }
 
-void GameSession::setMatch(const Match& match) {
-    seat_.match = match;
+void GameSession::open(GameId game, const Match& match, const PgnTags& tags) {
+    takeSeat(game);
+    seat_ = {.settings = settings(), .match = match, .tags = tags};
     takeSideToMove();
     startAfresh();
 }
 
+void GameSession::goTo(std::size_t plies) {
+    const Match whole = seat_.whole();
+    if (std::min(plies, whole.plies()) == match().plies()) {
+        return;
+    }
+    seat_.match = whole.upTo(plies);
+    seat_.line = match() == whole ? std::nullopt : std::optional(whole);
+    // Two engines would hurry on before the user had seen the last move.
+    if (players() == Players::Engines) {
+        seat_.players = userToMoveIn(whole);
+    }
+    if (!isLookingBack() && !seat_.tags.empty()) {
+        takeSideToMove();
+    }
+    continueGame();
+}
+
+void GameSession::searchHere(Opening opening) {
+    if (!isMovePending()) {
+        nextEngineMove_.stop();
+        host_.search({match(), settings(), Purpose::Analysis},
+                     settings().keepTable ? TableUse::Kept : TableUse::Emptied, opening);
+    }
+}
+
+void GameSession::playOnFromHere() {
+    seat_.line.reset();
+    seat_.tags.clear();
+}
+
+std::vector<Seat> GameSession::seats() const {
+    std::vector<Seat> all{seat_};
+    for (const auto& [game, seat] : otherSeats_) {
+        if (game != settings().game) {
+            all.push_back(seat);
+        }
+    }
+    return all;
+}
+
+void GameSession::restore(const std::vector<Seat>& seats, const SavedSearch* search) {
+    otherSeats_.insert_or_assign(settings().game, seat_);
+    for (const Seat& seat : seats) {
+        otherSeats_.insert_or_assign(seat.settings.game, seat);
+    }
+    seat_ = seats.front();
+    if (search == nullptr || search->settings.game != settings().game) {
+        startAfresh();
+        return;
+    }
+    nextEngineMove_.stop();
+    host_.forgetTable();
+    host_.showSaved(*search);
+    // A search for the reply would take the saved one off the screen.
+    if (!isMovePending() && !isLookingBack() && !match().isOver()) {
+        takeSideToMove();
+    }
+    emit changed();
+}
+
 void GameSession::analyse(const Settings& settings, const Match& match,
                           const std::optional<Match>& primer) {
-    otherSeats_.insert_or_assign(seat_.settings.game, seat_);
+    takeSeat(settings.game);
     seat_.settings = settings;
     setMatch(match);
     if (primer) {
@@ -139,6 +208,8 @@ void GameSession::analyse(const Settings& settings, const Match& match,
 
 void GameSession::play(Move move) {
     if (isUsersTurn()) {
+        takeSideToMove();
+        playOnFromHere();
         seat_.match.play(move);
         continueGame();
     }
@@ -148,6 +219,7 @@ void GameSession::undo() {
     if (!canUndo()) {
         return;
     }
+    playOnFromHere();
     seat_.match = match().upTo(match().plies() - 1);
     if (players() == Players::Engines) {
         // The engines would only play the same move again.
@@ -184,7 +256,7 @@ void GameSession::searchAgain(std::size_t ply) {
     if (isMovePending()) {
         tell(tr(
             "The engine is choosing its move. An earlier one can be searched when it has moved."));
-    } else if (ply < match().plies()) {
+    } else if (ply < seat_.whole().plies()) {
         study(ply, Opening::AsTheModeSays);
     }
 }
@@ -216,7 +288,7 @@ void GameSession::searchInGame(SearchRun run) {
 }
 
 void GameSession::study(std::size_t ply, Opening opening) {
-    host_.search({match().upTo(ply), settings(), Purpose::Study}, TableUse::Aside, opening);
+    host_.search({seat_.whole().upTo(ply), settings(), Purpose::Study}, TableUse::Aside, opening);
 }
 
 void GameSession::rerun(const Settings& before) {

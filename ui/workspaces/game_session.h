@@ -6,8 +6,6 @@
 
 namespace hashwood {
 
-enum class Players : std::uint8_t { UserFirst, UserSecond, Engines };
-
 /// The game being played, and the searches that it asks for. It draws nothing.
 class GameSession : public QObject {
     Q_OBJECT
@@ -26,7 +24,12 @@ public:
     std::optional<Preset> preset() const;
     Players players() const { return seat_.players; }
 
-    bool isUsersTurn() const { return !match().isOver() && isUser(match().now().sideToMove); }
+    const Seat& seat() const { return seat_; }
+    /// The board shows an earlier move of the game. From there the user may move for either side.
+    bool isLookingBack() const { return seat_.line.has_value(); }
+    bool isUsersTurn() const {
+        return isLookingBack() || (!match().isOver() && isUser(match().now().sideToMove));
+    }
     /// The engine has been asked for a move, and it has not landed yet.
     bool isMovePending() const;
     bool isSearching() const { return host_.run().isGrowing(); }
@@ -42,7 +45,20 @@ public:
     void setPlayers(Players players);
     void newGame();
     /// Starts from another position, with the user on the side to move.
-    void setMatch(const Match& match);
+    void setMatch(const Match& match) { open(settings().game, match, {}); }
+    /// The same for a whole game, of any kind.
+    void open(GameId game, const Match& match, const PgnTags& tags);
+    /// Shows the game as it stood after so many plies. Its later moves stay until another is
+    /// played.
+    void goTo(std::size_t plies);
+    /// Shows the search of the position on the board, without playing a move.
+    void searchHere(Playback::Opening opening = Playback::Opening::AsTheModeSays);
+
+    /// That of each game that has been played, the present one first.
+    std::vector<Seat> seats() const;
+    /// Takes these in place of its own of the same games, and shows the first, with `search` if
+    /// there is one.
+    void restore(const std::vector<Seat>& seats, const SavedSearch* search = nullptr);
 
     /// Sets up a game, and shows the search of its position without playing a move. The table
     /// is kept from a search of `primer`, which has to be brief.
@@ -66,18 +82,14 @@ signals:
     void notice(const QString& message);
 
 private:
-    /// What each game remembers while another is played.
-    struct Seat {
-        Settings settings;
-        Match match;
-        Players players = Players::UserFirst;
-    };
-
     bool isUser(Side side) const;
     /// Whether the run on show is of the present position, and for this purpose.
     bool isSearchingFor(SearchRun::Purpose purpose) const;
     void startAfresh();
     void takeSideToMove();
+    /// The game ends with the move on the board, and is no longer the file's.
+    void playOnFromHere();
+    void takeSeat(GameId game);
     /// Ends any search, and starts the engine's if it is to move.
     void continueGame();
     void searchInGame(SearchRun run);

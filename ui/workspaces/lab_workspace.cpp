@@ -1,5 +1,6 @@
 #include "ui/workspaces/lab_workspace.h"
 
+#include "core/base/errors.h"
 #include "ui/charts/load_panel.h"
 #include "ui/inspector/inspector_panel.h"
 #include "ui/lab/hash_panel.h"
@@ -8,7 +9,6 @@
 #include "ui/lab/lab_plots.h"
 #include "ui/table/table_panel.h"
 #include "ui/timeline/timeline_panel.h"
-#include "ui/workspaces/notice.h"
 #include "ui/workspaces/table_controls.h"
 
 #include <QFormLayout>
@@ -22,6 +22,7 @@ public:
               const QString& explanation) {
         auto* const view = new PlotView([&playback, plotOf] { return plotOf(playback); });
         view->setAccessibleName(title);
+        offerAsPicture(view, title, PictureKind::Chart);
         view->setToolTip(explanation);
         header()->addWidget(makeLabel(title, TextStyle::Heading));
         body()->addWidget(view, 1);
@@ -31,11 +32,13 @@ public:
 
 } // namespace
 
-LabWorkspace::LabWorkspace() {
+LabWorkspace::LabWorkspace() : Workspace("lab") {
     Playback& playback = session_.playback();
     auto* const keys = new KeysPanel(session_);
     keys_ = keys;
-    timeline_ = new TimelinePanel(playback, [&playback] { return tellLabEvent(playback); });
+    auto* const timeline =
+        new TimelinePanel(playback, [&playback] { return tellLabEvent(playback); });
+    setTimeline(timeline);
 
     auto* const middle = new QWidget;
     auto* const stack = new QVBoxLayout(middle);
@@ -53,17 +56,18 @@ LabWorkspace::LabWorkspace() {
     column->setSpacing(8);
     column->addLayout(makeSettingsRow());
     column->addWidget(makeSplitter(Qt::Horizontal, {{keys_, 19}, {middle, 63}, {right, 18}}), 1);
-    column->addWidget(timeline_);
+    column->addWidget(timeline);
     setFocusProxy(keys_);
 
-    auto* const notice = new Notice(this);
-    connect(&session_, &LabSession::notice, notice, &Notice::announce);
+    connect(&session_, &LabSession::notice, this, &Workspace::tell);
     connect(keys, &KeysPanel::refused, &session_, &LabSession::notice);
 }
 
-LabWorkspace::~LabWorkspace() {
-    // The panels refer to the session, which as a member would otherwise go before them.
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+void LabWorkspace::restore(const OpenedStudy& opened, const std::function<void()>& then) {
+    if (!opened.study.keys) {
+        throw InputError("it is damaged: it has no keys");
+    }
+    session_.restore(*opened.study.keys, then);
 }
 
 QLayout* LabWorkspace::makeSettingsRow() {

@@ -1,22 +1,27 @@
 #pragma once
 
 #include "ui/lab/lab_session.h"
-
-#include <QWidget>
+#include "ui/workspaces/workspace.h"
 
 namespace hashwood {
 
 /// Puts the panels of the Hash lab around its session.
-class LabWorkspace : public QWidget {
+class LabWorkspace : public Workspace {
     Q_OBJECT
 
 public:
     LabWorkspace();
-    ~LabWorkspace() override;
+    ~LabWorkspace() override { deletePanels(); }
 
     LabSession& session() { return session_; }
-    QList<QAction*> keyActions() const { return keys_->actions(); }
-    QList<QAction*> timelineActions() const { return timeline_->actions(); }
+    QString menuTitle() const override { return tr("&Keys"); }
+    QList<QAction*> commands() const override { return keys_->actions(); }
+    Playback* playback() override { return &session_.playback(); }
+    bool isBusy() const override { return session_.isBusy(); }
+
+protected:
+    void save(Study& study) const override { study.keys = session_.saved(); }
+    void restore(const OpenedStudy& opened, const std::function<void()>& then) override;
 
 private:
     QLayout* makeSettingsRow();
@@ -24,7 +29,6 @@ private:
 
     LabSession session_;
     QWidget* keys_;
-    QWidget* timeline_;
 };
 
 } // namespace hashwood

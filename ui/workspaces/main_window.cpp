@@ -1,63 +1,45 @@
 #include "ui/workspaces/main_window.h"
 
+#include "ui/files/preferences.h"
+#include "ui/files/recovery.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 #include "ui/workspaces/lab_workspace.h"
 #include "ui/workspaces/play_workspace.h"
-
+#include "ui/workspaces/trace_workspace.h"
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace hashwood {
 
-MainWindow::MainWindow(GameSession& session) {
+MainWindow::MainWindow(GameSession& session)
+    : play_(new PlayWorkspace(session)), lab_(new LabWorkspace), trace_(new TraceWorkspace),
+      workspaces_(new QStackedWidget), tabs_(new QTabBar) {
     setWindowTitle("Hashwood");
     setWindowIcon(themedIcon("hashwood"));
-    auto* const play = new PlayWorkspace(session);
-    auto* const lab = new LabWorkspace;
-    auto* const workspaces = new QStackedWidget;
-    workspaces->addWidget(play);
-    workspaces->addWidget(lab);
-    setCentralWidget(workspaces);
+    setAcceptDrops(true);
+    tabs_->setAccessibleName(tr("Workspace"));
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    addWorkspace(play_, tr("Play"));
+    addWorkspace(lab_, tr("Hash lab"));
+    addWorkspace(trace_, tr("Your engine"));
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::fillMenus);
+    connect(play_, &PlayWorkspace::pasted, &files_, &FileDesk::openText);
+    connect(trace_, &TraceWorkspace::fileWanted, &files_, &FileDesk::askToOpen);
+    connect(&files_, &FileDesk::failed, this, &MainWindow::reportFailure);
 
-    auto* const menus = new QMenuBar;
-    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QMenu* const work = menus->addMenu(QString());
-    QMenu* const timeline = menus->addMenu(tr("&Timeline"));
-    QAction* const quit = addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    // A menu keeps its shortcuts alive, so only the workspace on show may have its actions in one.
-    const auto showWorkspace = [=](int index) {
-        const bool isPlay = workspaces->widget(index) == play;
-        workspaces->setCurrentIndex(index);
-        workspaces->currentWidget()->setFocus();
-        work->setTitle(isPlay ? tr("&Game") : tr("&Keys"));
-        work->clear();
-        work->addActions(isPlay ? play->gameActions() : lab->keyActions());
-        work->addSeparator();
-        work->addAction(quit);
-        timeline->clear();
-        timeline->addActions(isPlay ? play->timelineActions() : lab->timelineActions());
-    };
-    QAction* const dark = menus->addMenu(tr("&View"))->addAction(tr("Dark theme"));
-    dark->setCheckable(true);
-    dark->setChecked(theme().appearance == Appearance::Dark);
-    connect(dark, &QAction::toggled, this,
-            [](bool on) { setAppearance(on ? Appearance::Dark : Appearance::Light); });
-
-    auto* const tabs = new QTabBar;
-    tabs->setAccessibleName(tr("Workspace"));
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
-    tabs->addTab(tr("Play"));
-    tabs->addTab(tr("Hash lab"));
-    connect(tabs, &QTabBar::currentChanged, this, showWorkspace);
-    for (int index = 0; index < tabs->count(); ++index) {
-        addAction(tabs->tabText(index), QKeySequence(QString("Ctrl+%1").arg(index + 1)), tabs,
-                  [tabs, index] { tabs->setCurrentIndex(index); });
-    }
+    setCentralWidget(new QWidget);
+    auto* const column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(workspaces_);
 
     auto* const header = new QWidget;
     header->setAutoFillBackground(true);
@@ -66,13 +48,109 @@ MainWindow::MainWindow(GameSession& session) {
     row->setContentsMargins(14, 0, 8, 0);
     row->setSpacing(18);
     row->addWidget(makeLabel("Hashwood", TextStyle::Figure));
-    row->addWidget(tabs, 1);
-    row->addWidget(menus);
+    row->addWidget(tabs_, 1);
+    row->addWidget(makeMenus());
     setMenuWidget(header);
 
     const QSize frame(8, 40);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
-    showWorkspace(0);
+    fillMenus();
+}
+
+void MainWindow::addWorkspace(Workspace* workspace, const QString& title) {
+    workspaces_->addWidget(workspace);
+    addAction(title, QKeySequence(QString("Ctrl+%1").arg(tabs_->addTab(title) + 1)), this,
+              [this, workspace] { showWorkspace(*workspace); });
+}
+
+QWidget* MainWindow::makeMenus() {
+    auto* const menus = new QMenuBar;
+    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QMenu* const file = menus->addMenu(tr("&File"));
+    files_.fill(*file);
+    file->addSeparator();
+    file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    commands_ = menus->addMenu(QString());
+    timeline_ = menus->addMenu(tr("&Timeline"));
+    dark_ = menus->addMenu(tr("&View"))->addAction(tr("Dark theme"));
+    dark_->setObjectName("dark-theme");
+    dark_->setCheckable(true);
+    dark_->setChecked(theme().appearance == Appearance::Dark);
+    connect(dark_, &QAction::toggled, this,
+            [](bool on) { setAppearance(on ? Appearance::Dark : Appearance::Light); });
+    return menus;
+}
+
+// A menu keeps its shortcuts alive, so only the workspace on show may have its actions in one.
+void MainWindow::fillMenus() {
+    workspaces_->setCurrentIndex(tabs_->currentIndex());
+    current().setFocus();
+    commands_->setTitle(current().menuTitle());
+    commands_->clear();
+    commands_->addActions(current().commands());
+    timeline_->clear();
+    timeline_->addActions(current().timelineActions());
+    timeline_->setEnabled(!timeline_->isEmpty());
+}
+
+Workspace& MainWindow::current() const {
+    return dynamic_cast<Workspace&>(*workspaces_->currentWidget());
+}
+
+Workspace* MainWindow::workspaceNamed(const QString& name) const {
+    return name.isEmpty() ? nullptr : workspaces_->findChild<Workspace*>(name);
+}
+
+void MainWindow::showWorkspace(Workspace& workspace) {
+    tabs_->setCurrentIndex(workspaces_->indexOf(&workspace));
+}
+
+void MainWindow::keep(Preferences& preferences) {
+    preferences.keepGeometry(*this);
+    for (Workspace* const workspace : workspaces_->findChildren<Workspace*>()) {
+        preferences.keepLayout(*workspace);
+    }
+    files_.setFolder(preferences.folder());
+    connect(&files_, &FileDesk::folderUsed, &preferences, &Preferences::setFolder);
+    connect(dark_, &QAction::toggled, &preferences,
+            [&preferences] { preferences.setAppearance(theme().appearance); });
+    connect(&play_->session().host(), &SearchHost::budgetChanged, &preferences,
+            &Preferences::setRecordingBudget);
+}
+
+void MainWindow::keepGamesIn(const QString& folder) {
+    auto* const recovery = new Recovery(play_->session(), folder, centralWidget());
+    dynamic_cast<QBoxLayout&>(*centralWidget()->layout()).insertWidget(0, recovery);
+    connect(recovery, &Recovery::restored, this, [this] { showWorkspace(*play_); });
+}
+
+void MainWindow::reportFailure(const QString& message) {
+    auto* const box =
+        new QMessageBox(QMessageBox::NoIcon, windowTitle(), message, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.isEmpty() ? event->mimeData()->hasText() : urls.front().isLocalFile()) {
+        // A file manager would take a move for leave to delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    urls.isEmpty() ? files_.openText(event->mimeData()->text())
+                   : files_.openPath(urls.front().toLocalFile());
+    if (urls.size() > 1) {
+        current().tell(
+            tr("One file is opened at a time: this is the first of the %1.").arg(urls.size()));
+    }
 }
 
 } // namespace hashwood

@@ -1,49 +1,60 @@
 #include "ui/workspaces/play_workspace.h"
 
-#include "ui/charts/load_panel.h"
-#include "ui/inspector/inspector_panel.h"
 #include "ui/table/table_panel.h"
 #include "ui/timeline/narrator.h"
 #include "ui/timeline/timeline_panel.h"
-#include "ui/tree/tree_panel.h"
 #include "ui/workspaces/game_panel.h"
-#include "ui/workspaces/notice.h"
 #include "ui/workspaces/settings_bar.h"
 
+#include "core/base/errors.h"
 #include "ui/debugger/debug_bar.h"
+#include "ui/workspaces/search_views.h"
 #include <QAction>
 #include <QCheckBox>
 
 namespace hashwood {
 
 PlayWorkspace::PlayWorkspace(GameSession& session)
-    : game_(new GamePanel(session)),
-      timeline_(new TimelinePanel(
-          session.playback(),
-          [&playback = session.playback()] {
-              return Narrator(searchOf(playback), playback.moment()).sentence();
-          },
-          new DebugBar(session.playback(), &session.host()))) {
+    : Workspace("play"), session_(session), game_(new GamePanel(session)) {
     Playback& playback = session.playback();
-    QSplitter* const middle =
-        makeSplitter(Qt::Vertical, {{new TreePanel(playback), 61}, {makeTablePanel(session), 39}});
-    QSplitter* const right =
-        makeSplitter(Qt::Vertical, {{new InspectorPanel(playback, inspectSearch), 61},
-                                    {new LoadPanel(playback), 39}});
-    right->setMinimumWidth(fontMetrics().height() * 16);
-    connect(middle, &QSplitter::splitterMoved, right, [=] { right->setSizes(middle->sizes()); });
-    connect(right, &QSplitter::splitterMoved, middle, [=] { middle->setSizes(right->sizes()); });
+    auto* const timeline = new TimelinePanel(
+        playback,
+        [&playback] { return Narrator(searchOf(playback), playback.moment()).sentence(); },
+        new DebugBar(playback, &session.host()));
+    setTimeline(timeline);
 
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(10, 6, 10, 8);
     column->setSpacing(8);
     column->addWidget(new SettingsBar(session));
-    column->addWidget(makeSplitter(Qt::Horizontal, {{game_, 24}, {middle, 57}, {right, 19}}), 1);
-    column->addWidget(timeline_);
+    column->addWidget(makeSearchViews(playback, game_, makeTablePanel(session)), 1);
+    column->addWidget(timeline);
     setFocusProxy(game_);
 
-    auto* const notice = new Notice(this);
-    connect(&session, &GameSession::notice, notice, &Notice::announce);
+    connect(&session, &GameSession::notice, this, &Workspace::tell);
+    connect(game_, &GamePanel::pasted, this, &PlayWorkspace::pasted);
+}
+
+QList<QAction*> PlayWorkspace::commands() const {
+    return game_->actions();
+}
+
+void PlayWorkspace::save(Study& study) const {
+    study.seats = {session_.seat()};
+    if (const std::optional<SavedSearch> search = session_.host().saved()) {
+        study.searches = {*search};
+    }
+}
+
+void PlayWorkspace::restore(const OpenedStudy& opened, const std::function<void()>& then) {
+    const Study& study = opened.study;
+    if (study.seats.empty()) {
+        throw InputError("it is damaged: it has no game");
+    }
+    session_.restore(study.seats, study.searches.empty() ? nullptr : &study.searches.front());
+    if (!session_.isSearching()) {
+        then();
+    }
 }
 
 QWidget* PlayWorkspace::makeTablePanel(GameSession& session) {

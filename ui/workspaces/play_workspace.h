@@ -1,26 +1,37 @@
 #pragma once
 
 #include "ui/workspaces/game_session.h"
-
-#include <QWidget>
+#include "ui/workspaces/workspace.h"
 
 namespace hashwood {
 
+class GamePanel;
+
 /// Puts the panels of Play around one session.
-class PlayWorkspace : public QWidget {
+class PlayWorkspace : public Workspace {
     Q_OBJECT
 
 public:
     explicit PlayWorkspace(GameSession& session);
 
-    QList<QAction*> gameActions() const { return game_->actions(); }
-    QList<QAction*> timelineActions() const { return timeline_->actions(); }
+    GameSession& session() const { return session_; }
+    QString menuTitle() const override { return tr("&Game"); }
+    QList<QAction*> commands() const override;
+    Playback* playback() override { return &session_.playback(); }
+    bool isBusy() const override { return session_.isSearching(); }
+
+signals:
+    void pasted(const QString& text);
+
+protected:
+    void save(Study& study) const override;
+    void restore(const OpenedStudy& opened, const std::function<void()>& then) override;
 
 private:
     QWidget* makeTablePanel(GameSession& session);
 
-    QWidget* game_;
-    QWidget* timeline_;
+    GameSession& session_;
+    GamePanel* game_;
 };
 
 } // namespace hashwood

@@ -3,6 +3,7 @@
 #include "core/catalogue.h"
 #include "core/formats/trace/trace_line.h"
 #include <array>
+#include <cerrno>
 #include <fmt/compile.h>
 #include <fmt/format.h>
 #include <utility>
@@ -76,8 +77,22 @@ void TraceExporter::take(const Chunk& chunk) {
             std::visit([this](const auto& each) { this->write(each); }, event);
         }
     }
-    output_ << text_;
+    try {
+        if (!failure_) {
+            output_ << text_;
+        }
+    } catch (const std::ios::failure&) {
+        failure_ = std::current_exception();
+        failureCause_ = errno;
+    }
     text_.clear();
+}
+
+void TraceExporter::finish() {
+    if (failure_) {
+        errno = failureCause_;
+        std::rethrow_exception(failure_);
+    }
 }
 
 void TraceExporter::write(const Enter& enter) {

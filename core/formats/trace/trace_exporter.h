@@ -4,6 +4,7 @@
 #include "core/settings.h"
 #include "core/trace/chunk.h"
 #include <deque>
+#include <exception>
 #include <ostream>
 
 namespace hashwood {
@@ -13,7 +14,10 @@ class TraceExporter {
 public:
     TraceExporter(std::ostream& output, const Match& match, const Settings& settings);
 
+    /// It does not throw for the stream, since a search also sends its chunks from destructors.
     void take(const Chunk& chunk);
+    /// Throws what the stream has.
+    void finish();
 
 private:
     struct Frame {
@@ -44,6 +48,8 @@ private:
     std::vector<ZobristKey> keys_;
     std::deque<std::shared_ptr<const Layout>> layouts_;
     bool hasStartingLayout_ = false;
+    std::exception_ptr failure_;
+    int failureCause_ = 0;
 };
 
 } // namespace hashwood

@@ -249,14 +249,13 @@ std::vector<Position> Position::completions(std::string_view text) {
     return found;
 }
 
-std::string Position::text() const {
-    const KeyText squares = spell(pack());
+std::string boardText(std::string_view squares) {
     std::string board;
     for (Square place = 0; place < kSquares; ++place) {
         if (place > 0 && fileOf(place) == 0) {
             board += '/';
         }
-        const char letter = squares.view()[place];
+        const char letter = squares[place];
         if (letter != '.') {
             board += letter;
         } else if (!board.empty() && board.back() >= '1' && board.back() <= '7') {
@@ -265,8 +264,12 @@ std::string Position::text() const {
             board += '1';
         }
     }
-    return fmt::format("{} {} {} {} {} {}", board, sideToMove_ == kWhite ? 'w' : 'b',
-                       rightsText(castling_),
+    return board;
+}
+
+std::string Position::text() const {
+    return fmt::format("{} {} {} {} {} {}", boardText(spell(pack()).view()),
+                       sideToMove_ == kWhite ? 'w' : 'b', rightsText(castling_),
                        enPassant_ == kNoSquare ? "-" : squareName(enPassant_), clock_, moveNumber_);
 }
 

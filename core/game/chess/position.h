@@ -36,6 +36,9 @@ struct CheckTest {
     }
 };
 
+/// The first field of a FEN, from 64 letters and dots.
+std::string boardText(std::string_view squares);
+
 class Position {
 public:
     /// No position with the material of a real game has more than 218 moves.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+namespace hashwood {
+
+using Json = nlohmann::ordered_json;
+
+/// Writes a line to standard output, and flushes it: a program at the end of a pipe waits for each.
+void send(const std::string& text);
+void sendJson(const Json& json);
+
+/// A user's text with its control characters as blanks, so that it cannot work a terminal.
+std::string printable(std::string_view text);
+
+} // namespace hashwood

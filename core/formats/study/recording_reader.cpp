@@ -1,0 +1,266 @@
+#include "core/catalogue.h"
+#include "core/formats/study/recording.h"
+#include "core/table/pawn_table.h"
+
+namespace hashwood {
+namespace {
+
+class RecordingReader {
+public:
+    RecordingReader(ByteReader& bytes, SavedSearch& search)
+        : bytes_(bytes), search_(search), rules_(search.match.rules()),
+          writer_([&search](Chunk chunk) { search.replay->append(std::move(chunk)); },
+                  availableMemory()) {}
+
+    void read(const Pacer& pacer) {
+        for (std::size_t older = bytes_.takeCount(); older > 0; --older) {
+            pace(pacer, older, 0);
+            const TableId table = bytes_.take(TableId::Pawns);
+            readEntry(table, table == TableId::Main ? rules_.read(bytes_.takeText()) : ExactKey());
+        }
+        for (const TableId table : {TableId::Main, TableId::Pawns}) {
+            if (bytes_.take(true)) {
+                readLayout(table);
+            }
+        }
+        const std::size_t events = bytes_.takeCount();
+        for (std::size_t event = 0; event < events; ++event) {
+            pace(pacer, event, event);
+            readEvent();
+            requireRoom();
+        }
+        writer_.flush();
+    }
+
+private:
+    struct Frame {
+        ExactKey position;
+        ExactKey filed;
+        /// Listed when they are first needed.
+        std::vector<Move> moves = {};
+        bool hasHit = false;
+    };
+
+    void requireRoom() const {
+        if (writer_.isSpent()) {
+            throw InputError("its recording needs more than half of this computer's memory");
+        }
+    }
+
+    TableShape shapeOf(TableId table) const {
+        return table == TableId::Main ? search_.settings.table.shape() : TableShape::Slots;
+    }
+    std::uint32_t slotsOf(TableId table) const {
+        return table == TableId::Main ? search_.settings.table.bucketSlots() : 1;
+    }
+    ZeroedArray<std::uint32_t>& lengthsOf(TableId table) {
+        return lengths_[static_cast<std::size_t>(table)];
+    }
+
+    bool hasRoomIn(TableId table, Bucket bucket) {
+        return shapeOf(table) == TableShape::Chains || lengthsOf(table)[bucket] < slotsOf(table);
+    }
+
+    Move takeMove() { return static_cast<Move>(bytes_.take<std::uint16_t>()); }
+
+    Bucket takeBucket(TableId table) {
+        const auto bucket = bytes_.take<Bucket>();
+        requireSound(bucket < lengthsOf(table).size(), "a bucket is outside its table");
+        return bucket;
+    }
+
+    EntryId takeReference(TableId table, bool isNeeded) {
+        const std::size_t back = bytes_.take(tables_.size());
+        requireSound(back == 0 ? !isNeeded : tables_[tables_.size() - back] == table,
+                     "an entry is missing");
+        return back == 0 ? EntryId::None : static_cast<EntryId>(tables_.size() - back);
+    }
+
+    EntryId readEntry(TableId table, ExactKey key) {
+        if (table == TableId::Pawns) {
+            requireSound(gameInfo(search_.settings.game).isTactical, "this game has no pawns");
+            key = {{bytes_.take<std::uint64_t>(), bytes_.take<std::uint64_t>()}};
+        }
+        tables_.push_back(table);
+        return writer_.addEntry(
+            {.key = key,
+             .data = {.score = bytes_.takeSigned(std::numeric_limits<std::int16_t>::max()),
+                      .best = takeMove(),
+                      .depth = bytes_.take<std::uint8_t>(),
+                      .bound = bytes_.take(Bound::Exact),
+                      .solved = bytes_.take(true),
+                      .work = bytes_.take<std::uint16_t>()},
+             .table = table});
+    }
+
+    void readLayout(TableId table) {
+        const TableSettings& settings = search_.settings.table;
+        const Bucket buckets = bytes_.take(kMaxBuckets);
+        const std::size_t before = lengthsOf(table).size();
+        // A kept table may have grown before the recording began.
+        const bool fits =
+            isDictionary(settings.kind)
+                ? buckets > 0 && buckets >= before * 2 &&
+                      buckets <= settings.byteLimit / sizeof(Bucket)
+                : settings.kind == TableKind::Cache && before == 0 && buckets == settings.buckets;
+        requireSound(table == TableId::Main ? fits : buckets == PawnTable::kBuckets,
+                     "a table's size does not fit its settings");
+        lengthsOf(table) = ZeroedArray<std::uint32_t>(buckets);
+        Layout layout(shapeOf(table), {.buckets = buckets, .slotsPerBucket = slotsOf(table)});
+        Bucket bucket = 0;
+        for (std::size_t entries = bytes_.takeCount(); entries > 0; --entries) {
+            bucket += bytes_.take(buckets - 1 - bucket);
+            requireSound(hasRoomIn(table, bucket), "a bucket holds too much");
+            const EntryId entry = takeReference(table, true);
+            const Place place = lengthsOf(table)[bucket]++;
+            layout.add(bucket,
+                       shapeOf(table) == TableShape::Probing ? bytes_.take(2 * buckets) : place,
+                       entry);
+        }
+        writer_.addLayout(table, std::move(layout));
+        requireRoom();
+    }
+
+    void readEvent() {
+        const EventTag tag = bytes_.take(EventTag::Resizing);
+        requireSound(tag == EventTag::Entering || !open_.empty(), "an event is outside every node");
+        switch (tag) {
+        case EventTag::Entering: readEnter(); break;
+        case EventTag::Leaving: readLeave(); break;
+        case EventTag::Cutting:
+            writer_.write(Cutoff{bytes_.take<std::uint16_t>(), bytes_.take(Advice::LosingCapture)});
+            break;
+        case EventTag::Skipping:
+            writer_.write(
+                Skip{bytes_.take<std::uint16_t>(), bytes_.take(Skip::Reason::LosingExchange)});
+            break;
+        case EventTag::Probing: readProbe(); break;
+        case EventTag::Storing: readStore(); break;
+        case EventTag::Resizing: readResize(); break;
+        }
+    }
+
+    bool isLegal(Move move) {
+        Frame& frame = open_.back();
+        if (frame.moves.empty()) {
+            frame.moves = rules_.legalMoves(frame.position);
+        }
+        return std::ranges::find(frame.moves, move) != frame.moves.end();
+    }
+
+    void readEnter() {
+        Enter enter;
+        enter.move = takeMove();
+        enter.kind = bytes_.take(NodeKind::Extended);
+        enter.errand = bytes_.take(Errand::NextTest);
+        enter.advice = bytes_.take(Advice::LosingCapture);
+        enter.depth = bytes_.takeSigned(2 * kMaxPly);
+        enter.window = Window{bytes_.takeSigned(kInfinity), bytes_.takeSigned(kInfinity)};
+        ExactKey position = search_.match.now().key;
+        if (open_.empty()) {
+            constexpr std::size_t kMostRoots = 100'000;
+            requireSound(enter.move == Move::None && enter.advice == Advice::None &&
+                             ++roots_ <= kMostRoots,
+                         "a pass is unsound");
+        } else if (enter.errand == Errand::NullMove) {
+            requireSound(enter.move == Move::None && rules_.allowsPass(open_.back().position),
+                         "a null move is not legal");
+            position = rules_.afterPass(open_.back().position);
+        } else {
+            requireSound(isLegal(enter.move), "a move of the search is not legal");
+            position = rules_.after(open_.back().position, enter.move);
+        }
+        requireSound(open_.size() <= kMaxPly, "the tree is too deep");
+        open_.push_back({position, filedAs(position, search_.settings)});
+        enter.fingerprint = fingerprintOf(rules_.zobrist(open_.back().filed));
+        enter.side = rules_.sideToMove(position);
+        writer_.write(enter);
+    }
+
+    void readLeave() {
+        Leave leave;
+        leave.best = takeMove();
+        leave.bound = bytes_.take(Bound::Exact);
+        leave.source = bytes_.take(Source::Recognizer);
+        leave.score = bytes_.takeSigned(kInfinity);
+        requireSound(leave.best == Move::None || isLegal(leave.best), "a best move is not legal");
+        requireSound(leave.source != Source::Table || open_.back().hasHit,
+                     "a value comes from no entry");
+        writer_.write(leave);
+        open_.pop_back();
+    }
+
+    void readProbe() {
+        Probe probe;
+        probe.table = bytes_.take(TableId::Pawns);
+        probe.walk = {takeBucket(probe.table), bytes_.take<std::uint32_t>()};
+        probe.verdict = bytes_.take(Verdict::Unwanted);
+        probe.isFalseHit = bytes_.take(true);
+        probe.wasEvicted = bytes_.take(true);
+        const bool isHit = probe.verdict != Verdict::Miss;
+        probe.entry = takeReference(probe.table, isHit);
+        requireSound(!isHit ||
+                         (probe.walk.steps > 0 && lengthsOf(probe.table)[probe.walk.bucket] > 0),
+                     "a hit is in an empty bucket");
+        if (probe.table == TableId::Main) {
+            open_.back().hasHit = isHit;
+        }
+        writer_.write(probe);
+    }
+
+    void readStore() {
+        Store store;
+        const TableId table = bytes_.take(TableId::Pawns);
+        store.table = table;
+        store.bucket = takeBucket(table);
+        const Place place = bytes_.take(2 * static_cast<Place>(lengthsOf(table).size()) +
+                                        static_cast<Place>(tables_.size()));
+        store.place = place % kPlaces;
+        store.outcome = bytes_.take(StoreOutcome::Full);
+        store.demotes = bytes_.take(true);
+        const bool adds = store.outcome == StoreOutcome::Inserted;
+        store.occupant = takeReference(table, !adds && store.outcome != StoreOutcome::Full);
+        std::uint32_t& length = lengthsOf(table)[store.bucket];
+        // The place that is gained or written over.
+        const Place last =
+            (shapeOf(table) == TableShape::Probing ? 0 : place) + (store.demotes ? 1 : 0);
+        requireSound(adds ? last == length && hasRoomIn(table, store.bucket)
+                          : !wasWritten(store.outcome) || last < length,
+                     "a store does not fit its bucket");
+        length += adds ? 1 : 0;
+        if (store.demotes) {
+            requireSound(slotsOf(table) == 2 && wasWritten(store.outcome),
+                         "an entry has no second slot to move to");
+            writer_.addDemoted(takeReference(table, true));
+        }
+        store.entry = readEntry(table, open_.back().filed);
+        writer_.write(store);
+    }
+
+    void readResize() {
+        const auto before = static_cast<Bucket>(lengthsOf(TableId::Main).size());
+        requireSound(before > 0, "there is no table to resize");
+        readLayout(TableId::Main);
+        writer_.write(
+            Resize{.from = before, .to = static_cast<Bucket>(lengthsOf(TableId::Main).size())});
+    }
+
+    ByteReader& bytes_;
+    SavedSearch& search_;
+    const Rules& rules_;
+    TraceWriter writer_;
+    std::vector<Frame> open_;
+    std::size_t roots_ = 0;
+    /// By entry.
+    std::vector<TableId> tables_;
+    /// By table and bucket.
+    std::array<ZeroedArray<std::uint32_t>, 2> lengths_;
+};
+
+} // namespace
+
+void readRecording(ByteReader& bytes, SavedSearch& search, const Pacer& pacer) {
+    RecordingReader(bytes, search).read(pacer);
+}
+
+} // namespace hashwood

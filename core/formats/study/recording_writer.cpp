@@ -1,0 +1,140 @@
+#include "core/formats/study/recording.h"
+
+namespace hashwood {
+namespace {
+
+class RecordingWriter {
+public:
+    RecordingWriter(ByteWriter& bytes, const SavedSearch& search)
+        : bytes_(bytes), replay_(*search.replay), rules_(search.match.rules()) {}
+
+    void write(const Pacer& pacer) {
+        while (entries_ < replay_.entryCount() &&
+               replay_.entry(static_cast<EntryId>(entries_)).isOlder()) {
+            ++entries_;
+        }
+        bytes_.put(entries_);
+        for (std::size_t id = 0; id < entries_; ++id) {
+            pace(pacer, id, 0);
+            const StoredEntry& entry = replay_.entry(static_cast<EntryId>(id));
+            bytes_.put(entry.table);
+            if (entry.table == TableId::Main) {
+                bytes_.putText(rules_.text(entry.key));
+            }
+            writeEntry(entry);
+        }
+        for (const TableId table : {TableId::Main, TableId::Pawns}) {
+            const std::vector<Epoch>& epochs = replay_.table(table).epochs;
+            bytes_.put(!epochs.empty());
+            if (!epochs.empty()) {
+                writeLayout(*epochs.front().layout);
+            }
+        }
+        bytes_.put(replay_.length());
+        for (; event_ < replay_.length(); ++event_) {
+            pace(pacer, event_, event_);
+            std::visit([this](const auto& event) { this->writeEvent(event); },
+                       replay_.event(event_));
+        }
+    }
+
+private:
+    void writeEntry(const StoredEntry& entry) {
+        if (entry.table == TableId::Pawns) {
+            bytes_.put(entry.key.words[0], entry.key.words[1]);
+        }
+        bytes_.putSigned(entry.data.score);
+        bytes_.put(entry.data.best, entry.data.depth, entry.data.bound, entry.data.solved,
+                   entry.data.work);
+    }
+
+    /// Counted back from the newest, which is mostly near. Zero is none.
+    void writeReference(EntryId entry) {
+        bytes_.put(entry == EntryId::None ? 0 : entries_ - static_cast<std::size_t>(entry));
+    }
+
+    void writeLayout(const Layout& layout) {
+        const TableSize size = layout.census().size();
+        bytes_.put(size.buckets, size.entries);
+        // Of a probing table only the number of each length of probe is known, and all that is
+        // needed.
+        const LengthCounts& lengths = layout.census().lengths();
+        std::uint32_t length = 0;
+        std::uint32_t left = 0;
+        Bucket last = 0;
+        for (Bucket bucket = 0; bucket < size.buckets; ++bucket) {
+            for (const EntryId entry : layout.entriesIn(bucket)) {
+                bytes_.put(bucket - std::exchange(last, bucket));
+                writeReference(entry);
+                if (layout.census().shape() == TableShape::Probing) {
+                    while (left == 0) {
+                        left = lengths.countOf(++length);
+                    }
+                    --left;
+                    bytes_.put(length - 1);
+                }
+            }
+        }
+    }
+
+    void writeEvent(const Enter& enter) {
+        bytes_.put(EventTag::Entering, enter.move, enter.kind, enter.errand, enter.advice);
+        bytes_.putSigned(enter.depth);
+        bytes_.putSigned(enter.window.alpha);
+        bytes_.putSigned(enter.window.beta);
+    }
+
+    void writeEvent(const Leave& leave) {
+        bytes_.put(EventTag::Leaving, leave.best, leave.bound, leave.source);
+        bytes_.putSigned(leave.score);
+    }
+
+    void writeEvent(const Cutoff& cutoff) {
+        bytes_.put(EventTag::Cutting, cutoff.skipped, cutoff.advice);
+    }
+    void writeEvent(const Skip& skip) { bytes_.put(EventTag::Skipping, skip.moves, skip.reason); }
+
+    void writeEvent(const Probe& probe) {
+        bytes_.put(EventTag::Probing, probe.table, probe.walk.bucket, probe.walk.steps,
+                   probe.verdict, probe.isFalseHit, probe.wasEvicted);
+        writeReference(probe.entry);
+    }
+
+    void writeEvent(const Store& store) {
+        bytes_.put(EventTag::Storing, store.table, store.bucket, store.place, store.outcome,
+                   store.demotes);
+        writeReference(store.occupant);
+        if (store.demotes) {
+            const GrowingArray<Change>& changes = replay_.table().changes;
+            writeReference(changes[changes.partitionPoint([this](const Change& each) {
+                               return each.event < event_;
+                           })].entry);
+        }
+        writeEntry(replay_.entry(store.entry));
+        ++entries_;
+    }
+
+    void writeEvent(const Resize& /*resize*/) {
+        bytes_.put(EventTag::Resizing);
+        writeLayout(*replay_.table().epochs.at(++resizes_).layout);
+    }
+
+    static void writeEvent(const auto& /*other*/) {
+        throw std::logic_error("no search has this event");
+    }
+
+    ByteWriter& bytes_;
+    const Replay& replay_;
+    const Rules& rules_;
+    EventIndex event_ = 0;
+    std::size_t entries_ = 0;
+    std::size_t resizes_ = 0;
+};
+
+} // namespace
+
+void writeRecording(ByteWriter& bytes, const SavedSearch& search, const Pacer& pacer) {
+    RecordingWriter(bytes, search).write(pacer);
+}
+
+} // namespace hashwood

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/pacer.h"
+#include "core/formats/pgn/game_record.h"
+#include "core/search/engine.h"
+#include "core/settings.h"
+#include "core/trace/replay.h"
+#include "core/words/word_recorder.h"
+#include <map>
+
+namespace hashwood {
+
+inline constexpr int kStudyVersion = 1;
+inline constexpr std::string_view kStudyMagic = "hashwood study ";
+/// Once it is decompressed.
+inline constexpr unsigned kLargestStudyGigabytes = 2;
+
+enum class Players : std::uint8_t { UserFirst, UserSecond, Engines };
+
+/// A game with its settings, as the window has it.
+struct Seat {
+    Settings settings;
+    /// As far as the board shows it.
+    Match match;
+    Players players = Players::UserFirst;
+    /// The whole game, while the board shows an earlier move.
+    std::optional<Match> line = std::nullopt;
+    /// Of a game from a file, until it is played on.
+    PgnTags tags = {};
+
+    const Match& whole() const { return line ? *line : match; }
+    bool operator==(const Seat&) const = default;
+};
+
+enum class SearchPurpose : std::uint8_t {
+    None, ///< Nothing has been searched: the run only shows an empty table.
+    Move, ///< The engine chooses its move.
+    Hint,
+    Study,    ///< An earlier search, run again.
+    Analysis, ///< Of a position as it stands.
+};
+
+/// A search that has ended, with its recording.
+struct SavedSearch {
+    Match match;
+    Settings settings;
+    SearchPurpose purpose = SearchPurpose::Analysis;
+    SearchResult result = {};
+    std::optional<SearchResult> before = std::nullopt;
+    std::shared_ptr<Replay> replay = std::make_shared<Replay>();
+};
+
+struct SavedTrace {
+    std::string name;
+    /// The trace file, compressed.
+    std::shared_ptr<const std::string> frame;
+};
+
+/// What has been done in the Hash lab. Tables and hashes are fixed, so doing it again gives the
+/// same recording.
+struct SavedKeys {
+    TableSettings table;
+    std::vector<std::shared_ptr<const Batch>> batches = {};
+    /// The number of batches after which the table was grown without rehashing.
+    std::optional<std::size_t> unrehashedAfter = std::nullopt;
+};
+
+/// One workspace at one moment. See docs/formats.md.
+struct Study {
+    std::string workspace;
+    /// The game on the board comes first.
+    std::vector<Seat> seats = {};
+    std::vector<SavedSearch> searches = {};
+    std::vector<SavedTrace> traces = {};
+    std::optional<SavedKeys> keys = std::nullopt;
+    EventIndex moment = 0;
+    /// The selection and the views' switches. A window passes over those that it does not know.
+    std::map<std::string, std::int64_t> view = {};
+};
+
+/// The pacer hears of events. Throws InputError past the limit.
+std::string writeStudy(const Study& study, const Pacer& pacer = {});
+/// Throws InputError if it is no study, a newer one or a damaged one.
+Study readStudy(std::string_view bytes, const Pacer& pacer = {});
+
+} // namespace hashwood

@@ -1,0 +1,355 @@
+#include "tests/support/faulty_engine.h"
+#include "tests/support/play_window.h"
+#include "tests/support/suite.h"
+#include "ui/board/editor_board.h"
+#include "ui/board/setup_dialog.h"
+#include "ui/files/game_list.h"
+#include "ui/files/preferences.h"
+#include "ui/files/recovery.h"
+#include "ui/workspaces/lab_workspace.h"
+#include "ui/workspaces/trace_workspace.h"
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSplitter>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTextBrowser>
+
+namespace hashwood::test {
+namespace {
+
+/// The real window, with a folder for its files.
+struct FileWindow : PlayWindow {
+    using PlayWindow::PlayWindow;
+
+    /// Answers the file dialog that is open, and waits for the work to end.
+    bool answer(const QString& path) {
+        const Driver dialog(user.find<QFileDialog>());
+        // Typed keys would open a list of completions, which takes the Enter key.
+        dialog.find<QLineEdit>("fileNameEdit").setText(path);
+        QTest::keyClick(&dialog.find<QLineEdit>("fileNameEdit"), Qt::Key_Return);
+        return finish();
+    }
+
+    bool finish() {
+        const bool isDone =
+            eventually([&] { return !window.files().isBusy() && !window.current().isBusy(); });
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        window.activateWindow();
+        return isDone;
+    }
+
+    bool open(const QString& path) {
+        user.find<QAction>("open").trigger();
+        return answer(path);
+    }
+
+    QByteArray save(const QString& action, const QString& name) {
+        user.find<QAction>(action).trigger();
+        return answer(folder.filePath(name)) ? bytesOf(folder.filePath(name)) : QByteArray();
+    }
+
+    QByteArray exported(const QString& item, const QString& name) {
+        auto& menu = user.find<QMenu>("export");
+        menu.popup({});
+        menu.close();
+        for (QAction* const action : menu.actions()) {
+            if (action->text().startsWith(item)) {
+                action->trigger();
+            }
+        }
+        return answer(folder.filePath(name)) ? bytesOf(folder.filePath(name)) : QByteArray();
+    }
+
+    QString failure() const {
+        const auto* const box = window.findChild<QMessageBox*>();
+        return box == nullptr ? QString() : box->text();
+    }
+
+    QTemporaryDir folder;
+};
+
+QString fixture(const QString& name) {
+    return projectFile("tests/fixtures/v1/" + name);
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameIsPickedSteppedThroughAndPlayedOn() {
+        FileWindow play(GameId::TicTacToe);
+        writeFile(play.folder.filePath("games.pgn"),
+                  "[White \"Alpha\"]\n1. e4 *\n[White \"Broken\"]\n1. e5 *\n[White "
+                  "\"<b>Gamma\"]\n1. d4 d5 2. c4 e6 1-0");
+        QVERIFY(play.open(play.folder.filePath("games.pgn")));
+        const Driver list(play.user.find<GameList>());
+        VERIFY_CONTAINS(list.text("game-count"), "3 games. 1 cannot be read");
+        list.type("game-filter", "broken");
+        VERIFY_CONTAINS(list.text("game-problem"),
+                        "Game 2, line 4: move 1: 'e5' is not a legal move");
+        list.type("game-filter", "gam 1-0");
+        QCOMPARE(play.session.match().plies(), 4U);
+        VERIFY_CONTAINS(play.user.text("status-detail"), "<b>Gamma");
+        VERIFY_CONTAINS(play.save("save-game", "saved.pgn"), "1. d4 d5 2. c4 e6 1-0");
+
+        play.user.press("first-move");
+        play.user.press("next-move");
+        play.user.press("search-here-button");
+        QVERIFY(play.skipToResult());
+        QCOMPARE(searchOf(play.playback).match.plies(), 1U);
+        QCOMPARE(play.moveNames().size(), 4U);
+        QVERIFY(play.replyTo("Nf6"));
+        QCOMPARE(play.moveNames().size(), 3U);
+        const QByteArray played = play.save("save-game", "played.pgn");
+        QVERIFY(played.contains("1. d4 Nf6") && !played.contains("Gamma") &&
+                played.contains("[Result \"*\"]"));
+        play.user.find<QAction>("copy-position").trigger();
+        QCOMPARE(QApplication::clipboard()->text().toStdString(), play.session.match().now().text);
+    }
+
+    void aDroppedFileOrTextIsOpened() {
+        FileWindow play(GameId::TicTacToe);
+        const auto drop = [&](const QMimeData& content) {
+            QDragEnterEvent enter({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+            QApplication::sendEvent(&play.window, &enter);
+            QDropEvent release({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+            QApplication::sendEvent(&play.window, &release);
+            return play.finish();
+        };
+        QMimeData content;
+        content.setText("b2 a1");
+        QVERIFY(drop(content));
+        QCOMPARE(play.session.match().now().text, "....x.o..");
+        content.setUrls({QUrl::fromLocalFile(fixture("game.pgn"))});
+        QVERIFY(drop(content));
+        QCOMPARE(play.user.text("status"), "Black wins");
+    }
+
+    void aLongReadCanBeCancelled() {
+        FileWindow play(GameId::TicTacToe);
+        writeFile(
+            play.folder.filePath("many.pgn"),
+            QByteArray("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *\n").repeated(1'500'000));
+        play.window.files().openPath(play.folder.filePath("many.pgn"));
+        QVERIFY(eventually([&] { return play.window.findChild<QProgressDialog*>() != nullptr; }));
+        Driver(play.user.find<QProgressDialog>()).pressLabelled("Cancel");
+        QVERIFY(play.finish());
+        QVERIFY(play.window.findChild<GameList*>() == nullptr && play.failure().isEmpty());
+    }
+
+    void aPositionIsSetUpOnTheBoard() {
+        FileWindow play(GameId::Chess);
+        play.user.press("set-up-button");
+        const Driver dialog(play.user.find<SetupDialog>());
+        auto& board = dialog.find<EditorBoard>();
+        const auto centre = [&](BoardCell cell) {
+            return board.grid().rectOf(cell).center().toPoint();
+        };
+        dialog.pressLabelled("Empty board");
+        VERIFY_CONTAINS(dialog.text("problem"), "White has no king");
+        for (const auto& [brush, cell] :
+             {std::pair("brush-K", 60), std::pair("brush-k", 4), std::pair("brush-R", 0)}) {
+            dialog.press(brush);
+            QTest::mouseClick(&board, Qt::LeftButton, {}, centre(cell));
+        }
+        QTest::mousePress(&board, Qt::LeftButton, {}, centre(0));
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, centre(63));
+        dialog.pressLabelled("Black to move");
+        dialog.pressLabelled("OK");
+        QCOMPARE(play.session.match().now().text, "4k3/8/8/8/8/8/8/4K2R b K - 0 1");
+    }
+
+    void aStudyOpensAtTheSameMoment() {
+        FileWindow teacher(GameId::Chess);
+        QVERIFY(teacher.replyTo("e4"));
+        teacher.user.press("next-hit");
+        teacher.playback.select(teacher.playback.currentNode());
+        teacher.user.pressLabelled("Merged");
+        QVERIFY(teacher.save("save-study", "a.hashwood").startsWith("hashwood study 1\n"));
+
+        FileWindow pupil(GameId::TicTacToe);
+        QVERIFY(pupil.open(teacher.folder.filePath("a.hashwood")));
+        QCOMPARE(pupil.moveNames(), teacher.moveNames());
+        QCOMPARE(pupil.user.text("sentence"), teacher.user.text("sentence"));
+        QCOMPARE(pupil.user.find<QTextBrowser>("inspector-notes").toPlainText(),
+                 teacher.user.find<QTextBrowser>("inspector-notes").toPlainText());
+        QVERIFY(pupil.playback.selection() == teacher.playback.selection() &&
+                !pupil.tree.isVisible());
+        QVERIFY(pupil.replyTo("Nf3"));
+    }
+
+    void theFirstVersionsStudiesOpen_data() {
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("chess") << "?";
+        QTest::newRow("tictactoe") << "?";
+        QTest::newRow("lab") << "?";
+        QTest::newRow("trace") << "?";
+    }
+
+    void theFirstVersionsStudiesOpen() {
+        QFETCH(QString, sentence);
+        FileWindow play(GameId::TicTacToe);
+        QVERIFY(play.open(fixture(QString(QTest::currentDataTag()) + ".hashwood")));
+        QCOMPARE(play.failure(), "");
+        QCOMPARE(play.user.text("sentence"), sentence);
+    }
+
+    void aBadFileOrSaveSaysWhyAndNothingIsLost() {
+        FileWindow play(GameId::TicTacToe);
+        QVERIFY(play.replyTo("b2"));
+        const QString path = play.folder.filePath("new.hashwood");
+        writeFile(path, "hashwood study 9\n");
+        QVERIFY(play.open(path));
+        VERIFY_CONTAINS(play.failure(),
+                        "new.hashwood could not be opened: it is from a newer Hashwood");
+        QCOMPARE(bytesOf(path), "hashwood study 9\n");
+        delete play.window.findChild<QMessageBox*>();
+        play.user.find<QAction>("save-study").trigger();
+        QVERIFY(play.answer("/proc/no.hashwood"));
+        VERIFY_CONTAINS(play.failure(), "no.hashwood was not saved: cannot write");
+        QCOMPARE(play.moveNames().size(), 2U);
+    }
+
+    void aKilledWindowsGameIsOfferedBackOnce() {
+        const QTemporaryDir home;
+        const QString folder = home.filePath("hashwood/recovery");
+        QProcess other;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        other.setProcessEnvironment(environment);
+        other.start(HASHWOOD_PROGRAMS "/hashwood", {"--game", "chess", "--moves", "d4 Nf6"});
+        QVERIFY(eventually([&] { return !QDir(folder).entryList({"*.hashwood"}).isEmpty(); }));
+        const auto offers = [&](PlayWindow& play) {
+            play.window.keepGamesIn(folder);
+            return play.user.find<Recovery>().isVisible();
+        };
+        {
+            PlayWindow beside(GameId::TicTacToe);
+            QVERIFY(!offers(beside));
+            QVERIFY(beside.replyTo("b2"));
+        }
+        other.kill();
+        QVERIFY(other.waitForFinished());
+        PlayWindow first(GameId::TicTacToe);
+        QVERIFY(offers(first));
+        PlayWindow second(GameId::TicTacToe);
+        QVERIFY(!offers(second));
+        first.user.pressLabelled("Restore");
+        QCOMPARE(first.moveNames(), (std::vector<std::string>{"d4", "Nf6"}));
+        QVERIFY(!first.user.find<Recovery>().isVisible());
+    }
+
+    void layoutAndPreferencesLast() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("preferences.ini");
+        writeFile(path, bytesOf(fixture("preferences.ini")));
+        const auto splitterIn = [](PlayWindow& play) {
+            return play.window.play().findChildren<QSplitter*>().front();
+        };
+        QList<int> sizes;
+        {
+            Preferences preferences(path);
+            QVERIFY(preferences.appearance() == Appearance::Dark &&
+                    preferences.recordingBudget() == 64 * kMegabyte);
+            PlayWindow play(GameId::TicTacToe);
+            play.window.keep(preferences);
+            QCOMPARE(splitterIn(play)->sizes().front(), 501);
+            QWidget* const handle = splitterIn(play)->handle(1);
+            QTest::mousePress(handle, Qt::LeftButton);
+            QTest::mouseMove(handle, handle->rect().center() - QPoint(60, 0));
+            QTest::mouseRelease(handle, Qt::LeftButton);
+            sizes = splitterIn(play)->sizes();
+            QVERIFY(sizes.front() < 490);
+        }
+        Preferences preferences(path);
+        PlayWindow play(GameId::TicTacToe);
+        play.window.keep(preferences);
+        QCOMPARE(splitterIn(play)->sizes(), sizes);
+    }
+
+    void treeTableAndChartAreExported() {
+        FileWindow play(GameId::Chess);
+        QVERIFY(play.replyTo("e4"));
+        for (const QString picture : {"Search tree, as PNG", "Hash table", "Load factor"}) {
+            QVERIFY(QImage::fromData(play.exported(picture, picture.left(4) + ".png")).width() >=
+                    1920);
+            const QByteArray svg = play.exported(picture, picture.left(4) + ".svg");
+            QVERIFY(QSvgRenderer(svg).isValid() && !svg.contains("<image") &&
+                    svg.contains("best move is"));
+        }
+        VERIFY_CONTAINS(play.exported("Search tree, as Graphviz", "tree.dot"), "[label=\"Nf6\"");
+        const QList<QByteArray> last =
+            play.exported("Statistics", "statistics.csv").trimmed().split('\n').back().split(',');
+        QCOMPARE(last.at(1).toULongLong(), searchOf(play.playback).result->nodes);
+        QCOMPARE(last.at(3).toULongLong(), searchOf(play.playback).result->counts.hits);
+    }
+
+    void aTracesTextStaysTextInExports() {
+        FileWindow play(GameId::TicTacToe);
+        writeFile(play.folder.filePath("a.jsonl"),
+                  "{\"hashwood_trace\":1,\"scores\":\"mover\"}\n{\"event\":\"enter\"}\n{\"event\":"
+                  "\"enter\",\"move\":\"<b>\\\"\\\\N&\\u0001\"}");
+        QVERIFY(play.open(play.folder.filePath("a.jsonl")));
+        VERIFY_CONTAINS(play.exported("Search tree, as Graphviz", "tree.dot"),
+                        "[label=\"<b>\\\"\\\\N&amp; \"]");
+        const QByteArray svg = play.exported("Search tree, as PNG", "tree.svg");
+        QVERIFY(QSvgRenderer(svg).isValid() && svg.contains("&lt;b&gt;"));
+    }
+
+    void aTraceOpensAtItsFindingInEveryView() {
+        FileWindow play(GameId::TicTacToe);
+        traceStudentEngine(play.folder.filePath("chess.jsonl").toStdString(),
+                           "1k6/8/2K5/8/8/8/8/7R w - - 0 1", 4, TraceCheck::SharedKey);
+        for (const QString& path : {play.folder.filePath("chess.jsonl"), fixture("trace.jsonl")}) {
+            QVERIFY(play.open(path));
+            QCOMPARE(&play.window.current(), &play.window.trace());
+            QVERIFY(play.user.text("sentence").startsWith("⚠ "));
+            VERIFY_CONTAINS(play.user.find<QTextBrowser>("checks").toPlainText(), "Go to line");
+            Playback& playback = *play.window.trace().playback();
+            for (EventIndex moment = 0; moment <= playback.replay().length();
+                 moment += playback.replay().length() / 40 + 1) {
+                play.user.pressLabelled(std::array{"Tree", "Merged", "Icicle"}[moment % 3]);
+                playback.seek(moment);
+                playback.select(moment % 2 == 0 ? Selection()
+                                                : static_cast<EntryId>(
+                                                      moment % playback.replay().entryCount()));
+                QVERIFY(!play.window.grab().isNull() && play.user.text("sentence").endsWith('.'));
+            }
+        }
+    }
+
+    void aScreenshotNeedsNoDisplay() {
+        const QTemporaryDir folder;
+        const auto shoot = [&](const QStringList& flags) {
+            QProcess program;
+            program.setEnvironment({"HOME=" + folder.path()});
+            program.start(HASHWOOD_PROGRAMS "/hashwood",
+                          QStringList{"--screenshot", folder.filePath("a.png"), "--window-size",
+                                      "1300x800", "--moves", "b2"} +
+                              flags);
+            program.waitForFinished();
+            return program.exitCode() == 0 ? QImage(folder.filePath("a.png")) : QImage();
+        };
+        const QImage hit = shoot({"--at", "hit"});
+        QCOMPARE(hit.size(), QSize(1300, 800));
+        QVERIFY(shoot({"--at", "3"}) != hit);
+        QVERIFY(shoot({"--at", "false-hit"}).isNull());
+    }
+};
+
+HASHWOOD_SUITE(FilesTest)
+
+} // namespace hashwood::test
+
+#include "files_test.moc"

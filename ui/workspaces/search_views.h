@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+
+class QWidget;
+
+namespace hashwood {
+
+/// The tree over `table`, with `side` on their left, and the inspector and the load on their right.
+QWidget* makeSearchViews(Playback& playback, QWidget* side, QWidget* table);
+
+} // namespace hashwood
