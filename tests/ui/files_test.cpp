@@ -190,10 +190,15 @@ private slots:
 
     void theFirstVersionsStudiesOpen_data() {
         QTest::addColumn<QString>("sentence");
-        QTest::newRow("chess") << "?";
-        QTest::newRow("tictactoe") << "?";
-        QTest::newRow("lab") << "?";
-        QTest::newRow("trace") << "?";
+        QTest::newRow("chess")
+            << "Another board with the same signature is mistaken for this one, but the bound in "
+               "bucket 17, ≤ +0.22, does not decide this window, so it is searched again.";
+        QTest::newRow("tictactoe") << "4 entries in 7 buckets is a load above 0.5, so the table "
+                                      "grows to 17 buckets and every entry is hashed again.";
+        QTest::newRow("lab") << "The hash, bf5595ad6957925c (hex), modulo 7 is bucket 1.";
+        QTest::newRow("trace") << "⚠ A bound used as an exact value, in line 12: the entry says "
+                                  "only that the value is at least 2.5, which does not decide the "
+                                  "window from -98 to inf, yet it ends the node.";
     }
 
     void theFirstVersionsStudiesOpen() {

@@ -153,6 +153,9 @@ void TableView::applyScroll() {
 
 void TableView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+    if (const std::optional<TableGeometry::Spot> spot = focus()) {
+        reveal(*spot);
+    }
 }
 
 void TableView::paintEvent(QPaintEvent* /*event*/) {

@@ -23,7 +23,10 @@ Notice::Notice(QWidget* parent) : QLabel(parent) {
 void Notice::announce(const QString& message) {
     setText(message);
     const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, 640);
-    setGeometry((parentWidget()->width() - wide) / 2, 64, wide, heightForWidth(wide));
+    // Just above the timeline, where it covers no title and no control.
+    const int bottom = parentWidget()->height() - 9 * fontMetrics().height();
+    setGeometry((parentWidget()->width() - wide) / 2, bottom - heightForWidth(wide), wide,
+                heightForWidth(wide));
     raise();
     show();
     expiry_.start(std::chrono::seconds(6 + message.size() / 15));
