@@ -18,8 +18,10 @@ namespace {
 
 bool looksLikeFen(std::string_view line) {
     constexpr std::size_t kLongestBoard = 100;
-    const std::string_view board =
-        line.substr(0, std::min(line.substr(0, kLongestBoard).find_first_of(" \t"), kLongestBoard));
+    if (std::ranges::count(line.substr(0, kLongestBoard), '/') < 4) {
+        return false;
+    }
+    const std::string_view board = splitWords(line.substr(0, kLongestBoard)).front();
     return board.size() > 12 && std::ranges::count(board, '/') >= 4 &&
            std::ranges::count_if(board, [](char each) {
                return each == '.' || each == ':' || each == '"' || each == '{';

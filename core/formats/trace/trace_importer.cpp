@@ -76,7 +76,8 @@ bool TraceImporter::take(const TraceLine& line, std::uint32_t number) {
         throw InputError(line.version ? "a second trace begins here; a file holds one"
                                       : R"(it has no "event")");
     }
-    const std::string_view event = *line.event;
+    const std::string name = lowerCase(*line.event);
+    const std::string_view event = name;
     if (event == "enter") {
         enter(line);
     } else if (event == "leave") {

@@ -44,10 +44,10 @@ std::optional<std::uint32_t> TraceTable::slotIn(const TraceLine& line) {
 Probe TraceTable::probe(const TraceLine& line, Labels::Id key) {
     Probe probe{.walk = {.bucket = bucketIn(line)}};
     const KeyState& state = keyAt(key);
-    const auto bucket = line.bucket ? buckets_.find(probe.walk.bucket) : buckets_.end();
+    const Occupants& bucket =
+        used_[probe.walk.bucket < numbers_.size() ? numbers_[probe.walk.bucket] : 0];
     if (!line.hit.value_or(line.used.value_or(false))) {
-        probe.walk.steps =
-            bucket == buckets_.end() ? 0 : static_cast<std::uint32_t>(bucket->second.size());
+        probe.walk.steps = static_cast<std::uint32_t>(bucket.size());
         probe.wasEvicted = state.entry != EntryId::None;
         probe.entry = state.isEvicted ? state.entry : EntryId::None;
         return probe;
@@ -60,13 +60,13 @@ Probe TraceTable::probe(const TraceLine& line, Labels::Id key) {
     }
     // A key may be in two slots of a bucket at once.
     if (const std::optional<std::uint32_t> slot = slotIn(line);
-        bucket != buckets_.end() && slotsPerBucket_ && (slot || state.isEvicted)) {
-        const auto found = std::ranges::find_if(bucket->second, [&](const Occupant& each) {
+        slotsPerBucket_ && (slot || state.isEvicted)) {
+        const auto found = std::ranges::find_if(bucket, [&](const Occupant& each) {
             return each.key == key && each.slot == slot.value_or(each.slot);
         });
-        if (found != bucket->second.end()) {
+        if (found != bucket.end()) {
             probe.entry = found->entry;
-            probe.walk.steps = static_cast<std::uint32_t>(found - bucket->second.begin()) + 1;
+            probe.walk.steps = static_cast<std::uint32_t>(found - bucket.begin()) + 1;
         }
     }
     return probe;
@@ -109,7 +109,12 @@ Store TraceTable::store(const TraceLine& line, Labels::Id key, EntryId entry) {
         keyAt(key) = {.entry = entry, .place = 0};
         return store;
     }
-    Occupants& occupants = buckets_[store.bucket];
+    numbers_.resize(std::max(numbers_.size(), std::size_t{store.bucket} + 1));
+    if (numbers_[store.bucket] == 0) {
+        numbers_[store.bucket] = static_cast<std::uint32_t>(used_.size());
+        used_.emplace_back();
+    }
+    Occupants& occupants = used_[numbers_[store.bucket]];
     const Place place = placeFor(line, key, store.bucket, occupants);
     const Occupant old = std::exchange(occupants[place], {occupants[place].slot, key, entry});
     store.place = place % kPlaces;
@@ -145,7 +150,8 @@ Resize TraceTable::resize(const TraceLine& line) {
             fmt::format("the limit is {} resizes, and {} buckets in all the table's sizes together",
                         kMostResizes, withCommas(2 * std::uint64_t{kMostTraceBuckets})));
     }
-    buckets_.clear();
+    numbers_.clear();
+    used_.resize(1);
     for (KeyState& state : keys_) {
         state.place = kUnplaced;
     }

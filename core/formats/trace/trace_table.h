@@ -3,7 +3,7 @@
 #include "core/formats/trace/labels.h"
 #include "core/formats/trace/trace_header.h"
 #include "core/trace/chunk.h"
-#include <unordered_map>
+#include <vector>
 
 namespace hashwood {
 
@@ -69,7 +69,9 @@ private:
     bool isCountGiven_;
 
     std::vector<KeyState> keys_;
-    std::unordered_map<Bucket, Occupants> buckets_;
+    /// By bucket: its place in `used_`, where the first stays empty.
+    std::vector<std::uint32_t> numbers_;
+    std::vector<Occupants> used_{1};
     std::vector<Listed> listings_;
 };
 

@@ -16,12 +16,13 @@ struct MoveCount {
 /// Makes legal moves only: checks narrow the targets, and a pinned piece keeps to its line.
 template <Side Us, Wanted What, class List> class Generator {
 public:
-    Generator(const Position& position, List& moves)
+    Generator(const Position& position, List& moves, Bitboard targets)
         : position_(position), moves_(moves), occupied_(position.occupied()),
           king_(position.king(Us)), checkers_(position.checkers()), pinned_(position.shieldsOf(Us)),
-          wanted_(What == Wanted::All ? ~position.pieces(Us) : position.pieces(kThem)),
-          answers_(checkers_ == 0 ? ~Bitboard{0}
-                                  : checkers_ | kAttacks.between[king_][firstSquare(checkers_)]) {}
+          wanted_(targets & (What == Wanted::All ? ~position.pieces(Us) : position.pieces(kThem))),
+          answers_(targets & (checkers_ == 0
+                                  ? ~Bitboard{0}
+                                  : checkers_ | kAttacks.between[king_][firstSquare(checkers_)])) {}
 
     void generate() {
         if (What == Wanted::CapturesAndChecks) {
@@ -163,31 +164,35 @@ private:
 };
 
 template <Wanted What, class List = Position::Moves>
-[[gnu::flatten]] List generateMoves(const Position& position) {
+List generateMoves(const Position& position, Bitboard targets = ~Bitboard{0}) {
     List moves;
     if (position.sideToMove() == kWhite) {
-        Generator<kWhite, What, List>(position, moves).generate();
+        Generator<kWhite, What, List>(position, moves, targets).generate();
     } else {
-        Generator<kBlack, What, List>(position, moves).generate();
+        Generator<kBlack, What, List>(position, moves, targets).generate();
     }
     return moves;
 }
 
 } // namespace
 
-Position::Moves Position::legalMoves() const {
+[[gnu::flatten]] Position::Moves Position::legalMoves() const {
     return generateMoves<Wanted::All>(*this);
 }
 
-std::size_t Position::countMoves() const {
+[[gnu::flatten]] Position::Moves Position::movesTo(Square target) const {
+    return generateMoves<Wanted::All>(*this, bit(target));
+}
+
+[[gnu::flatten]] std::size_t Position::countMoves() const {
     return generateMoves<Wanted::All, MoveCount>(*this).moves;
 }
 
-Position::Moves Position::capturesAndChecks() const {
+[[gnu::flatten]] Position::Moves Position::capturesAndChecks() const {
     return generateMoves<Wanted::CapturesAndChecks>(*this);
 }
 
-Position::Moves Position::captures() const {
+[[gnu::flatten]] Position::Moves Position::captures() const {
     return generateMoves<Wanted::Captures>(*this);
 }
 

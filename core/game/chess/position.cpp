@@ -43,10 +43,14 @@ constexpr ZobristNumbers kZobrist = [] {
 Position::Position(const Setup& setup)
     : clock_(setup.clock), moveNumber_(setup.moveNumber), sideToMove_(setup.sideToMove),
       castling_(setup.castling) {
+    // In two rounds, since whether a square is taken is too hard for the processor to predict.
+    Bitboard taken = 0;
     for (Square square = 0; square < kSquares; ++square) {
-        if (setup.board[square] != Piece::None) {
-            put(has(setup.black, square) ? kBlack : kWhite, setup.board[square], square);
-        }
+        taken |= static_cast<Bitboard>(setup.board[square] != Piece::None) << square;
+    }
+    while (taken != 0) {
+        const Square square = takeFirst(taken);
+        put(static_cast<Side>(has(setup.black, square)), setup.board[square], square);
     }
     zobrist_ ^= kZobrist.castling[castling_] ^ (sideToMove_ == kBlack ? kZobrist.blackToMove : 0);
     if (setup.enPassant != kNoSquare) {

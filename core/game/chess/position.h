@@ -89,6 +89,8 @@ public:
 
     // movegen.cpp
     Moves legalMoves() const;
+    /// The legal moves that end on a square, and perhaps a few more.
+    Moves movesTo(Square target) const;
     std::size_t countMoves() const;
     /// Legal captures and promotions to a queen.
     Moves captures() const;

@@ -164,15 +164,14 @@ Move Position::parseMove(std::string_view text) const {
     if (!pattern) {
         refuseSpelling(text);
     }
-    const Moves legal = legalMoves();
-    if (legal.empty()) {
-        throw InputError(fmt::format("{} comes after the end of the game", inQuotes(text)));
-    }
     Moves fitting;
-    for (const Move move : legal) {
+    for (const Move move : movesTo(pattern->target)) {
         if (pattern->fits(*this, move)) {
             fitting.add(move);
         }
+    }
+    if (fitting.empty() && countMoves() == 0) {
+        throw InputError(fmt::format("{} comes after the end of the game", inQuotes(text)));
     }
     if (fitting.empty()) {
         throw InputError(fmt::format("{} is not a legal move for {}{}", inQuotes(text),
