@@ -2,6 +2,7 @@
 
 #include "core/formats/trace/trace_findings.h"
 #include "core/game/chess/position.h"
+#include "core/game/connect4/position.h"
 #include "core/game/rules_of.h"
 #include "core/game/tictactoe/position.h"
 #include "core/search/engine.h"
@@ -33,6 +34,8 @@ GameInfo ticTacToeInfo() {
             .whyNoPerfectHash = {},
             .isTactical = false,
             .hasRecognizers = false,
+            .knowsSafeMoves = false,
+            .winText = "Three in a row.",
             .strengths = kStrengths,
             .learn = learn,
             .fullStrength = full};
@@ -56,21 +59,56 @@ GameInfo chessInfo() {
                 "a slot for every chess board would take 13^64 slots, about 2 x 10^71",
             .isTactical = true,
             .hasRecognizers = true,
+            .knowsSafeMoves = false,
+            .winText = {},
             .strengths = kStrengths,
             .learn = {.game = GameId::Chess,
                       .search = {.algorithm = Algorithm::Engine, .limits = {.depth = 4}},
                       .table = {}},
-            .fullStrength = {.game = GameId::Chess,
+            .fullStrength = {
+                .game = GameId::Chess,
+                .search = {.algorithm = Algorithm::Engine, .limits = {.time = 1s}},
+                .table = {.kind = TableKind::Cache,
+                          .buckets = defaultBuckets({.kind = TableKind::Cache}, GameId::Chess)},
+                .keepTable = true}};
+}
+
+GameInfo connectFourInfo() {
+    static const RulesOf<connect4::Position> rules;
+    static constexpr auto kStrengths = std::to_array<Strength>({
+        {"Beginner", {.depth = 1}, 10},
+        {"Casual", {.depth = 3}, 5},
+        {"Club", {.depth = 6}},
+        {"Strong", {.depth = 10}},
+        {"Full", {.time = 1s}},
+    });
+    return {.rules = rules,
+            .engine = connectFourEngine(),
+            .sideNames = {"White", "Black"},
+            .scoreUnit = 1,
+            .isSolvable = true,
+            .whyNoPerfectHash =
+                "a slot for every Connect Four board would take 3^42 slots, about 10^20",
+            .isTactical = false,
+            .hasRecognizers = true,
+            .knowsSafeMoves = true,
+            .winText = "Four in a row.",
+            .strengths = kStrengths,
+            .learn = {.game = GameId::ConnectFour,
+                      .search = {.algorithm = Algorithm::AlphaBeta, .limits = {.depth = 6}},
+                      .table = {}},
+            .fullStrength = {.game = GameId::ConnectFour,
                              .search = {.algorithm = Algorithm::Engine, .limits = {.time = 1s}},
                              .table = {.kind = TableKind::Cache,
-                                       .buckets = defaultBuckets({.kind = TableKind::Cache})},
+                                       .buckets = defaultBuckets({.kind = TableKind::Cache},
+                                                                 GameId::ConnectFour)},
                              .keepTable = true}};
 }
 
 } // namespace
 
 const GameInfo& gameInfo(GameId game) {
-    static const std::array games{ticTacToeInfo(), chessInfo()};
+    static const std::array games{ticTacToeInfo(), chessInfo(), connectFourInfo()};
     return games.at(static_cast<std::size_t>(game));
 }
 
@@ -89,6 +127,8 @@ template <> std::span<const Choice<GameId>> choices() {
     static constexpr auto kAll = std::to_array<Choice<GameId>>({
         {GameId::TicTacToe, "tictactoe", "Tic-tac-toe", "Small enough to solve, and to see whole"},
         {GameId::Chess, "chess", "Chess", "Too large to solve: the search stops at a horizon"},
+        {GameId::ConnectFour, "connect4", "Connect Four",
+         "Can be solved, but only with a table's help"},
     });
     return kAll;
 }
@@ -229,6 +269,8 @@ template <> std::span<const Choice<Technique>> choices() {
          "Each root move's line from the last pass is tried first, even with no table"},
         {Technique::Recognizers, "recognizers", "Recognizers",
          "Positions whose outcome is known, such as king and pawn against king, need no search"},
+        {Technique::SafeMoves, "safe-moves", "Safe moves",
+         "Moves that would let the opponent win at once are left out"},
     });
     return kAll;
 }
@@ -270,6 +312,7 @@ std::array<CounterName, 2> countersOf(Technique technique) {
         {{{"probes", "probes"}, {"hits", "hits"}}},
         {{{"tried", "tried first"}, {"cutoffs", "cut off"}}},
         {{{"recognized", "recognized"}, {}}},
+        {{{"moves_skipped", "moves skipped"}, {}}},
     }};
     return kAll.at(static_cast<std::size_t>(technique));
 }
@@ -335,7 +378,8 @@ std::string_view whyNot(Technique technique, const Settings& settings) {
     }
     const GameInfo& game = gameInfo(settings.game);
     const bool fits = technique == Technique::Refutations ||
-                      (technique == Technique::Recognizers ? game.hasRecognizers : game.isTactical);
+                      (technique == Technique::Recognizers && game.hasRecognizers) ||
+                      (technique == Technique::SafeMoves ? game.knowsSafeMoves : game.isTactical);
     return fits ? "" : "the engine does not use it in this game";
 }
 
@@ -366,9 +410,10 @@ TableSettings fitted(TableSettings table, KeySource keys) {
     return table;
 }
 
-Bucket defaultBuckets(const TableSettings& table) {
+Bucket defaultBuckets(const TableSettings& table, KeySource keys) {
+    const std::size_t megabytes = keys == GameId::ConnectFour ? 64 : 16;
     return table.kind == TableKind::Cache
-               ? static_cast<Bucket>(16 * kMegabyte / bytesPerBucket(table))
+               ? static_cast<Bucket>(megabytes * kMegabyte / bytesPerBucket(table))
                : kDefaultDictionaryBuckets;
 }
 

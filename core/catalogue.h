@@ -90,6 +90,9 @@ struct GameInfo {
     /// Whether the engine prunes it, and has a pawn table and castling rights for it.
     bool isTactical;
     bool hasRecognizers;
+    bool knowsSafeMoves;
+    /// For Outcome::Win.
+    std::string_view winText;
     /// From the weakest up.
     std::span<const Strength> strengths;
     Settings learn;
@@ -104,6 +107,10 @@ struct GameInfo {
 const GameInfo& gameInfo(GameId game);
 /// By its label, in any letter case. Throws SettingError.
 const Strength& parseStrength(GameId game, std::string_view text);
+
+inline bool deepens(const Settings& settings) {
+    return settings.search.deepens(gameInfo(settings.game).isSolvable);
+}
 
 /// Whether a single pass would never end: the game is too large, and no depth is given.
 bool needsDeepening(const Settings& settings);
@@ -132,7 +139,7 @@ std::string_view whyNoHazard(const Settings& settings);
 TableSettings fitted(TableSettings table, KeySource keys);
 
 /// The size that a table has when it is named without one.
-Bucket defaultBuckets(const TableSettings& table);
+Bucket defaultBuckets(const TableSettings& table, KeySource keys);
 
 inline constexpr TableSettings kDefaultWordTable{
     .kind = TableKind::Chaining, .hash = HashKind::Fnv1a, .holdsWords = true};

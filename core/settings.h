@@ -5,7 +5,7 @@
 
 namespace hashwood {
 
-enum class GameId : std::uint8_t { TicTacToe, Chess };
+enum class GameId : std::uint8_t { TicTacToe, Chess, ConnectFour };
 
 enum class Preset : std::uint8_t { Learn, FullStrength };
 

@@ -15,7 +15,11 @@ namespace hashwood {
 namespace {
 
 Settings commandLineDefaults(const SharedOptions& options) {
-    return gameInfo(options.game(GameId::Chess)).fullStrength;
+    const GameInfo& game = gameInfo(options.game(GameId::Chess));
+    Settings settings = game.fullStrength;
+    // Only the window has a player waiting.
+    settings.search.limits = game.isSolvable ? Limits() : settings.search.limits;
+    return settings;
 }
 
 Settings withTableFlags(const SharedOptions& options, Settings settings) {

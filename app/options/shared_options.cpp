@@ -52,10 +52,11 @@ void SharedOptions::addTo(CLI::App& app, OptionSet set) {
     if (set != OptionSet::Words && set != OptionSet::Suite) {
         addValue(app, "--game", "NAME", describeChoices<GameId>("The game"));
         addValue(app, "--position", "TEXT",
-                 "chess: a FEN. tictactoe: nine of x o . from the top left\nFor hashwood-cli, - "
+                 "chess: a FEN. tictactoe: nine of x o . from the top left.\nconnect4: the columns "
+                 "played, such as 4453\nFor hashwood-cli, - "
                  "answers each line of standard input");
         addValue(app, "--moves", "TEXT",
-                 "Moves from there, separated by spaces: SAN or UCI; a1 to c3");
+                 "Moves from there, separated by spaces: SAN or UCI; a1 to c3; 1 to 7");
     }
     if (set != OptionSet::Words) {
         addValue(app, "--depth", "PLIES", "How far to look ahead");
@@ -174,14 +175,14 @@ Settings SharedOptions::withSearch(Settings defaults) const {
         }
         search.symmetry = true;
     });
-    if (!search.deepens() && needsDeepening(defaults)) {
+    if (!deepens(defaults) && needsDeepening(defaults)) {
         throw SettingError(
             "--deepening off needs --depth, since this game cannot be searched to its end");
     }
     return defaults;
 }
 
-void SharedOptions::readTable(TableSettings& table) const {
+void SharedOptions::readTable(TableSettings& table, KeySource keys) const {
     with("--table", [&](std::string_view text) {
         table.kind = parseChoice<TableKind>(text);
         table.growth.maxLoad = defaultMaxLoad(table.kind);
@@ -190,7 +191,7 @@ void SharedOptions::readTable(TableSettings& table) const {
          [&](std::string_view text) { table.replacement = parseChoice<Replacement>(text); });
     // A cache's default is a size, and what that holds depends on its policy.
     if (given("--table") || table.kind == TableKind::Cache) {
-        table.buckets = defaultBuckets(table);
+        table.buckets = defaultBuckets(table, keys);
     }
     with("--hash", [&](std::string_view text) { table.hash = parseChoice<HashKind>(text); });
     table.mixesHash = given("--mix").has_value();
@@ -204,7 +205,7 @@ void SharedOptions::readTable(TableSettings& table) const {
 }
 
 TableSettings SharedOptions::table(TableSettings table, KeySource keys, Warnings& warnings) const {
-    readTable(table);
+    readTable(table, keys);
     const bool isImplied = table.kind == TableKind::Direct && table.hash == HashKind::Perfect;
     const std::map<std::string, TableOption> tableFlags{
         {"--hash", isImplied ? TableOption::Any : TableOption::Hash},

@@ -55,7 +55,7 @@ private:
                           const std::string& help);
     void addSwitch(CLI::App& app, const std::string& flag, const std::string& help);
     void addTableFlags(CLI::App& app, bool hasCache);
-    void readTable(TableSettings& table) const;
+    void readTable(TableSettings& table, KeySource keys) const;
 
     std::map<std::string, std::string> values_;
 };

@@ -118,10 +118,19 @@ concept Tactical = OrdersMoves<G> && requires(const G position, Move move, Score
 
 inline constexpr std::size_t kMoveKinds = 768;
 
-/// What is known of a position's value without a search. With Bound::None, nothing.
+/// What is known of a position's value without a search. Wins count from that position.
 struct Recognition {
-    Score score = kDraw;
-    Bound bound = Bound::None;
+    Score least = -kInfinity;
+    Score most = kInfinity;
+
+    static constexpr Recognition exactly(Score score) { return {score, score}; }
+};
+
+/// The game can tell which moves let the opponent win at once.
+template <class G>
+concept KnowsSafeMoves = requires(const G position) {
+    // The legal moves without those; but all of them if none is safe, or if one wins.
+    { position.safeMoves() } -> std::same_as<typename G::Moves>;
 };
 
 template <class G>

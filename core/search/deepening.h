@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/alphabeta.h"
+#include "core/search/bisection.h"
 #include "core/search/engine.h"
 #include "core/search/minimax.h"
 #include "core/search/mtdf.h"
@@ -45,6 +46,11 @@ Score searchToDepth(Search<G, Observer>& search, const G& root, Depth depth, Sco
     case Algorithm::Pvs: return pvs(search, root, Move::None, depth, -kInfinity, kInfinity);
     case Algorithm::Mtdf: return mtdf(search, root, depth, guess);
     case Algorithm::Engine: break;
+    }
+    if constexpr (Finite<G>) {
+        if (depth == root.pliesLeft() && !search.settings.deepens(true)) {
+            return bisect(search, root);
+        }
     }
     return aspire(search, root, depth, guess);
 }
@@ -97,7 +103,7 @@ bool deepen(Search<G, Observer>& search, const G& root, int thread) {
             const SearchResult before = search.team.best();
             // Every second thread works a ply ahead, so that they do not walk in step.
             const Depth depth =
-                settings.deepens() ? std::min(last, before.depth + 1 + thread % 2) : last;
+                settings.deepens(Finite<G>) ? std::min(last, before.depth + 1 + thread % 2) : last;
             const std::uint64_t estimatesBefore = search.estimates;
             search.refutations.favourite = before.best;
             SearchResult pass;

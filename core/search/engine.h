@@ -24,6 +24,10 @@ struct SearchResult {
     bool isFromUnfinishedPass = false;
     std::uint64_t nodes = 0;
     double seconds = 0;
+    /// The positions that were evaluated.
+    std::uint64_t leaves = 0;
+    /// Of the table at the end, without what only a recording needs.
+    std::uint64_t tableBytes = 0;
     TableCounts counts;
     TechniqueCounts techniques;
     TableSize size;
@@ -94,5 +98,6 @@ public:
 // Each is compiled in a file of its own, in games/.
 const Engine& ticTacToeEngine();
 const Engine& chessEngine();
+const Engine& connectFourEngine();
 
 } // namespace hashwood

@@ -87,6 +87,7 @@ private:
             result.stopped = result.stopped && other.stopped;
             result.seconds = std::max(result.seconds, other.seconds);
             result.nodes += other.nodes;
+            result.leaves += other.leaves;
             result.counts += other.counts;
             result.techniques += other.techniques;
         }
@@ -130,6 +131,8 @@ private:
             job.team.stop();
         }
         result.nodes = search.progress.nodes;
+        result.leaves = search.leaves;
+        result.tableBytes = job.table.bytes() - job.table.sideBytes();
         result.seconds = limiter.elapsed().count();
         result.counts = search.progress.counts;
         result.techniques = search.progress.techniques;

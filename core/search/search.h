@@ -88,6 +88,7 @@ template <Game G, class Observer> struct Search {
     Progress progress = {};
     /// How often a value rested on an estimate. A subtree that adds nothing to it is solved.
     std::uint64_t estimates = 0;
+    std::uint64_t leaves = 0;
     /// How often repetition or the move clock ended a line.
     std::uint64_t historyDraws = 0;
     std::uint64_t nodesShared = 0;
@@ -119,6 +120,7 @@ template <Game G, class Observer> struct Search {
 
     Score evaluate(const G& position) {
         ++estimates;
+        ++leaves;
         Score score = 0;
         if constexpr (HasPawns<G>) {
             score = position.evaluate(pawnStructureOf(position));

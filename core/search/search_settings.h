@@ -46,8 +46,11 @@ struct SearchSettings {
                (algorithm == Algorithm::Engine || technique <= Technique::TableValues);
     }
 
-    bool deepens() const {
-        return deepening.value_or(algorithm >= Algorithm::Pvs || limits.nodes || limits.time);
+    bool deepens(bool isSolvable) const {
+        // Asked to solve a game, the engine goes straight to its end.
+        const bool solves = isSolvable && algorithm == Algorithm::Engine && limits == Limits();
+        return deepening.value_or(!solves &&
+                                  (algorithm >= Algorithm::Pvs || limits.nodes || limits.time));
     }
 
     bool operator==(const SearchSettings&) const = default;

@@ -44,6 +44,11 @@ public:
                 return node_.presume(*score, Source::NullMove);
             }
         }
+        if constexpr (KnowsSafeMoves<G>) {
+            if (uses(Technique::SafeMoves)) {
+                node_.keepSafeMoves();
+            }
+        }
         searchMoves(firstMove());
         return node_.conclude();
     }

@@ -107,6 +107,18 @@ public:
         return std::nullopt;
     }
 
+    /// Leaves out the moves that lose at once. Unlike skip(), this is no guess.
+    void keepSafeMoves()
+        requires KnowsSafeMoves<G>
+    {
+        const std::size_t all = moves_.size();
+        moves_ = isRestrictedRoot() ? moves_ : position_.safeMoves();
+        if (moves_.size() < all) {
+            search_.note(
+                Skip{static_cast<std::uint16_t>(all - moves_.size()), Skip::Reason::LosesAtOnce});
+        }
+    }
+
     /// In place of listMoves(), past the horizon.
     void listCaptures(bool withChecks)
         requires Tactical<G>
@@ -145,11 +157,7 @@ public:
     /// The position's evaluation, held to what a recognizer knows.
     Score evaluate() {
         const Score score = search_.evaluate(position_);
-        if (recognition_.bound == Bound::None) {
-            return score;
-        }
-        return recognition_.bound == Bound::Lower ? std::max(score, recognition_.score)
-                                                  : std::min(score, recognition_.score);
+        return Recognizes<G> ? std::clamp(score, known_.least, known_.most) : score;
     }
 
     /// Takes the evaluation as the value to beat.
@@ -209,7 +217,7 @@ private:
         if (move == leave_.best && score > window_.alpha) {
             choice.score = score;
             choice.line.assign(search_.lines.from(0).begin(), search_.lines.from(0).end());
-        } else if (search_.trust == Trust::Practical && !choice.line.empty() &&
+        } else if (Tactical<G> && search_.trust == Trust::Practical && !choice.line.empty() &&
                    choice.line.front() == move) {
             // A wider window has shown that it was not so good after all.
             choice.line.clear();
@@ -218,13 +226,20 @@ private:
 
     std::optional<Score> recognize() {
         if constexpr (Recognizes<G>) {
-            recognition_ = ply_ > 0 && search_.uses(Technique::Recognizers) ? position_.recognize()
-                                                                            : Recognition();
-            const Score score = relativeToRoot(recognition_.score, ply_);
-            if (recognition_.bound != Bound::None &&
-                window_.isDecidedBy(score, recognition_.bound)) {
+            if (ply_ == 0 || !search_.uses(Technique::Recognizers)) {
+                return std::nullopt;
+            }
+            const auto fromRoot = [this](Score score) {
+                return std::abs(score) == kInfinity ? score : relativeToRoot(score, ply_);
+            };
+            const Recognition recognition = position_.recognize();
+            known_ = {fromRoot(recognition.least), fromRoot(recognition.most)};
+            const bool isExact = known_.least == known_.most;
+            if (isExact || known_.least >= window_.beta || known_.most <= window_.alpha) {
+                const Score score = known_.least >= window_.beta ? known_.least : known_.most;
                 search_.estimates += score == kDraw || isDecisive(score) ? 0U : 1U;
-                return finish(score, recognition_.bound, Source::Recognizer);
+                return finish(score, isExact ? Bound::Exact : window_.boundOf(score),
+                              Source::Recognizer);
             }
         }
         return std::nullopt;
@@ -336,7 +351,8 @@ private:
     bool usesTable_;
     Filing<G> filing_;
     Depth storedDepth_ = 0;
-    Recognition recognition_;
+    /// With wins counted from the root.
+    Recognition known_;
     Score best_ = -kInfinity;
     Score allowance_ = -kInfinity;
     std::size_t searched_ = 0;

@@ -46,7 +46,7 @@ enum class Errand : std::uint8_t {
     Internal,     ///< Less deeply, to choose the first move for a parent that has no advice.
     Aspiration,   ///< A root, with a narrow window around the last pass's value.
     Widened,      ///< A root again, since its value was outside the window.
-    FirstTest,    ///< A root, for MTD(f)'s first zero window at its depth.
+    FirstTest,    ///< A root, for the first of the zero windows that close in on its value.
     NextTest,     ///< For a further one.
     Again,        ///< Again, for a reason that another engine has kept to itself.
 };
@@ -129,7 +129,7 @@ struct Cutoff {
 
 /// The open node has passed over moves that it expects nothing of.
 struct Skip {
-    enum class Reason : std::uint8_t { Futile, LosingExchange };
+    enum class Reason : std::uint8_t { Futile, LosingExchange, LosesAtOnce };
 
     std::uint16_t moves = 0;
     Reason reason = Reason::Futile;

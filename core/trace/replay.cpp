@@ -70,16 +70,25 @@ NodeId Replay::bestChildOf(NodeId id) const {
     return best;
 }
 
-std::array<unsigned, 2> Replay::skipsOf(NodeId id, EventIndex moment) const {
-    // They come between its last child and its end.
-    std::array<unsigned, 2> moves{};
-    const Node& node = nodes_[id];
-    for (EventIndex index = node.leave == kNever ? node.enter : node.leave - 1;
-         index > node.enter && !std::holds_alternative<Leave>(events_[index]); --index) {
+SkippedMoves Replay::skipsOf(NodeId id, EventIndex moment) const {
+    SkippedMoves moves{};
+    const auto count = [&](EventIndex index) {
         if (const auto* const skip = std::get_if<Skip>(&events_[index]);
             skip != nullptr && index < moment) {
             moves[static_cast<std::size_t>(skip->reason)] += skip->moves;
         }
+    };
+    // They come before its first child, or between its last child and its end.
+    const Node& node = nodes_[id];
+    const bool hasChildren = contains(id, id + 1);
+    const EventIndex end = hasChildren ? nodes_[id + 1].enter : std::min(node.leave, length());
+    for (EventIndex index = node.enter; index < end; ++index) {
+        count(index);
+    }
+    for (EventIndex index = node.leave - 1;
+         hasChildren && node.leave != kNever && !std::holds_alternative<Leave>(events_[index]);
+         --index) {
+        count(index);
     }
     return moves;
 }

@@ -69,6 +69,9 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
+/// By Skip::Reason.
+using SkippedMoves = std::array<unsigned, 3>;
+
 /// Events that a user may want to find or count.
 enum class Mark : std::uint8_t {
     Hit,           ///< Any probe that found its key.
@@ -156,8 +159,8 @@ public:
     NodeId nodeOf(EventIndex index) const;
     /// The child that gave a node its value, or kNoNode.
     NodeId bestChildOf(NodeId id) const;
-    /// The moves that a node has passed over by `moment`, by Skip::Reason.
-    std::array<unsigned, 2> skipsOf(NodeId id, EventIndex moment) const;
+    /// The moves that a node has passed over by `moment`.
+    SkippedMoves skipsOf(NodeId id, EventIndex moment) const;
     /// The search of the same position that this node repeats, or kNoNode.
     NodeId earlierSearchOf(NodeId id) const;
     /// A node's window at a moment: its alpha rises as its children report.

@@ -20,9 +20,10 @@ enum class Technique : std::uint8_t {
     InternalDeepening,
     PawnTable,
     Refutations,
-    Recognizers
+    Recognizers,
+    SafeMoves
 };
-inline constexpr std::size_t kTechniques = 14;
+inline constexpr std::size_t kTechniques = 15;
 
 class TechniqueSet {
 public:
@@ -87,8 +88,8 @@ template <class Use> void forEachUse(const Cutoff& cutoff, Use use) {
 }
 
 template <class Use> void forEachUse(const Skip& skip, Use use) {
-    use(skip.reason == Skip::Reason::Futile ? Technique::Futility : Technique::Exchange, 0,
-        skip.moves);
+    constexpr std::array kByReason{Technique::Futility, Technique::Exchange, Technique::SafeMoves};
+    use(kByReason[static_cast<std::size_t>(skip.reason)], 0, skip.moves);
 }
 
 template <class Use> void forEachUse(const Probe& probe, Use use) {

@@ -154,7 +154,7 @@ private slots:
             setup.board[pawn] = Piece::Pawn;
             setup.board[king] = setup.board[defender] = Piece::King;
             if (std::popcount(bit(pawn) | bit(king) | bit(defender)) == 3) {
-                wins[index % 2] += Position(setup).recognize().bound == Bound::Exact ? 0 : 1;
+                wins[index % 2] += Position(setup).recognize().least == kDraw ? 0 : 1;
             }
         }
         QCOMPARE(wins, (std::array{124'960, 97'604}));

@@ -48,6 +48,15 @@ private slots:
         };
         const QByteArray promoting = "[FEN \"7k/4P3/8/8/8/8/8/K7 w\"]\n";
         row("no tags", "1. e4 e5 2.Nf3", "e4 e5 Nf3");
+        row("pieces apart", "1. ♘ f3 d5 2. N c3 N", "Nf3 d5 Nc3");
+        row("descriptive", "1. P-K4 P-K4 *",
+            "line 1: move 1: 'P-K4' is not a move in SAN (Nf3) or UCI form (g1f3)");
+        row("a fragment", "3. d4 d6 *",
+            "line 1: move 1: the moves begin with number 3, and no FEN gives the position before "
+            "it");
+        row("tags alone", "[White \"a\"]\n\n[Event \"b\"]\n1. e4 *", " | e4");
+        row("a comment that runs on", "1. e4 {oh\n\n[White \"b\"]\n1. d4 {x} *",
+            "line 1: the comment that begins here is never closed | d4");
         row("no numbers", "e4 e5 Nf3 1-0", "e4 e5 Nf3");
         row("numbers without dots", "1 e4 e5 2 Nf3 2…Nc6", "e4 e5 Nf3 Nc6");
         row("a title",

@@ -233,7 +233,7 @@ private slots:
         VERIFY_CONTAINS(refusal(kPlainHeader + "{\"eve\n" + enter),
                         "line 2: it is not a JSON object");
         VERIFY_CONTAINS(refusal(kPlainHeader + R"({"event":"enter","depth":"3"})"),
-                        "\"depth\" has to be a whole number");
+                        "\"depth\" has to be a number");
         VERIFY_CONTAINS(refusal(kPlainHeader + enter + R"({"event":"probe","hit":true})"),
                         "line 3: this probe has no \"key\"");
         VERIFY_CONTAINS(refusal(kPlainHeader + enter.repeated(1001)),

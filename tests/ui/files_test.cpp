@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(play.moveNames().size(), 3U);
         const QByteArray played = play.save("save-game", "played.pgn");
         QVERIFY(played.contains("1. d4 Nf6") && !played.contains("Gamma") &&
-                played.contains("[Result \"*\"]"));
+                !played.contains("Hashwood") && played.contains("[Result \"*\"]"));
         play.user.find<QAction>("copy-position").trigger();
         QCOMPARE(QApplication::clipboard()->text().toStdString(), play.session.match().now().text);
     }
@@ -133,6 +133,9 @@ private slots:
         content.setUrls({QUrl::fromLocalFile(fixture("game.pgn"))});
         QVERIFY(drop(content));
         QCOMPARE(play.user.text("status"), "Black wins");
+        play.user.press("new-game-button");
+        play.user.find<QAction>("bring-back").trigger();
+        QCOMPARE(play.moveNames().size(), 4U);
     }
 
     void aLongReadCanBeCancelled() {

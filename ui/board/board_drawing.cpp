@@ -31,9 +31,9 @@ void BoardView::paintCoordinates(QPainter& painter) const {
     for (int column = 0; column < board.columns; ++column) {
         paintFitted(painter,
                     {board.rectOf(column).left(), board.box.bottom() + 2, board.cellSize(), 11},
-                    QChar('a' + column));
+                    QChar((painter_->hasGravity() ? '1' : 'a') + column));
     }
-    for (int row = 0; row < board.rows; ++row) {
+    for (int row = 0; row < board.rows && !painter_->hasGravity(); ++row) {
         paintFitted(
             painter,
             {board.box.left() - 13, board.rectOf(row * board.columns).top(), 11, board.cellSize()},
@@ -74,8 +74,8 @@ void BoardView::paintOccupants(QPainter& painter) const {
     } else if (slide_.state() == QAbstractAnimation::Running) {
         const Gesture gesture = painter_->gestureOf(last_);
         const QRectF from = board.rectOf(gesture.from.value_or(gesture.to));
-        moving = gesture.to;
-        movingBox = from.translated((board.rectOf(gesture.to).topLeft() - from.topLeft()) *
+        moving = painter_->landingOf(last_, position_);
+        movingBox = from.translated((board.rectOf(*moving).topLeft() - from.topLeft()) *
                                     eased(slide_.currentValue().toDouble()));
     }
     for (BoardCell cell = 0; cell < board.cells(); ++cell) {
@@ -94,7 +94,9 @@ void BoardView::paintHint(QPainter& painter) const {
     }
     const BoardGrid board = grid();
     const Gesture gesture = painter_->gestureOf(hint_);
-    const QRectF target = board.rectOf(gesture.to);
+    const ExactKey after = rules_->after(position_, hint_);
+    const BoardCell landing = painter_->landingOf(hint_, after);
+    const QRectF target = board.rectOf(landing);
     const QColor colour = withOpacity(theme().of(Meaning::Path), 0.8);
     painter.save();
     if (gesture.from) {
@@ -117,8 +119,7 @@ void BoardView::paintHint(QPainter& painter) const {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(target.adjusted(5, 5, -5, -5), 6, 6);
         painter.setOpacity(0.25);
-        painter_->paintOccupant(painter, target,
-                                occupantOf(rules_->after(position_, hint_), gesture.to));
+        painter_->paintOccupant(painter, target, occupantOf(after, landing));
     }
     painter.restore();
 }

@@ -5,6 +5,7 @@
 #include "ui/board/tictactoe_painter.h"
 #include "ui/theme/theme.h"
 
+#include "ui/board/connect4_painter.h"
 #include <QPainter>
 #include <QPixmapCache>
 
@@ -73,7 +74,8 @@ void BoardPainter::paintTile(QPainter& painter, const QRectF& box, const ExactKe
 const BoardPainter& boardPainter(GameId game) {
     static const TicTacToePainter ticTacToe;
     static const ChessPainter chess;
-    static const std::array<const BoardPainter*, 2> painters{&ticTacToe, &chess};
+    static const ConnectFourPainter connectFour;
+    static const std::array<const BoardPainter*, 3> painters{&ticTacToe, &chess, &connectFour};
     return *painters.at(static_cast<std::size_t>(game));
 }
 

@@ -55,6 +55,13 @@ public:
     virtual bool hasEnds() const { return false; }
     virtual TileSizes tileSizes() const = 0;
     virtual Gesture gestureOf(Move move) const = 0;
+    /// Stones fall down a column. A move's gesture is then that column's top cell, and a click
+    /// anywhere in it will do.
+    virtual bool hasGravity() const { return false; }
+    /// The cell that a move has filled, given the position after it.
+    virtual BoardCell landingOf(Move move, const ExactKey& /*after*/) const {
+        return gestureOf(move).to;
+    }
     /// Where moves share a gesture: the letter that picks this one from the keyboard.
     virtual QChar choiceLetter(Move /*move*/) const { return {}; }
 

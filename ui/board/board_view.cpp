@@ -27,7 +27,7 @@ void BoardView::showMatch(GameId game, const Match& match, bool acceptsMoves, Mo
         const bool followsOn =
             isSameGame && match.plies() > 0 && match.before(match.plies() - 1).key == position_;
         slide_.stop();
-        if (followsOn && !std::exchange(wasDropped_, false)) {
+        if (followsOn && match.moves().back() != Move::None && !std::exchange(wasDropped_, false)) {
             slide_.start();
         }
     }
@@ -59,7 +59,7 @@ BoardGrid BoardView::grid() const {
     return {.box = QRect({left, 1}, size),
             .columns = extent.width(),
             .rows = extent.height(),
-            .isFlipped = isFlipped_};
+            .isFlipped = isFlipped_ && !painter_->hasGravity()};
 }
 
 std::vector<BoardCell> BoardView::targets() const {
@@ -82,7 +82,7 @@ QRectF BoardView::choiceRect(std::size_t index) const {
 }
 
 void BoardView::activate(BoardCell cell) {
-    if (attempt({.from = picked_, .to = cell})) {
+    if (attempt({.from = picked_, .to = painter_->hasGravity() ? cell % grid().columns : cell})) {
         return;
     }
     const bool canMove = std::ranges::any_of(

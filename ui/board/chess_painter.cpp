@@ -86,7 +86,7 @@ void ChessPainter::paintGround(QPainter& painter, const BoardGrid& grid, const E
     const auto fill = [&](BoardCell cell, const QBrush& brush) {
         painter.fillRect(snapped(painter, grid.rectOf(cell)), brush);
     };
-    const bool isSmall = grid.cellSize() < kSmallSquare && !isVector(painter);
+    const bool isSmall = grid.cellSize() < kSmallSquare;
     const QColor dark = isSmall ? kSmallDarkSquare : kDarkSquare;
     const QColor light = isSmall ? kSmallLightSquare : kLightSquare;
     painter.fillRect(snapped(painter, grid.box), light);
@@ -114,7 +114,7 @@ void ChessPainter::paintOccupant(QPainter& painter, const QRectF& box, char occu
         return;
     }
     if (isVector(painter)) {
-        drawingOf(occupant, false).render(&painter, box);
+        drawingOf(occupant, box.width() < kSmallSquare).render(&painter, box);
         return;
     }
     const double ratio = painter.device()->devicePixelRatioF();

@@ -104,6 +104,14 @@ GameList::GameList(const QString& name, std::shared_ptr<const GameFile> file, QW
         table_->horizontalHeader()->setSectionResizeMode(wide, QHeaderView::Stretch);
     }
 
+    for (const int column : {1, 2, 6}) {
+        table_->setColumnHidden(
+            column, std::ranges::all_of(file_->games, [column](const GameRecord& game) {
+                return valueOf(game.tags, Model::kColumns.at(static_cast<std::size_t>(column)))
+                    .empty();
+            }));
+    }
+
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close);
     open_ = buttons->button(QDialogButtonBox::Open);
     connect(buttons, &QDialogButtonBox::accepted, this, &GameList::accept);
@@ -158,6 +166,7 @@ void GameList::describe() {
 void GameList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Down && filter_->hasFocus()) {
         table_->setFocus();
+        QCoreApplication::sendEvent(table_, event);
     } else {
         QDialog::keyPressEvent(event);
     }

@@ -39,6 +39,9 @@ Opened openShortText(std::string_view bytes, GameId present) {
     while (const std::optional<TextLine> line = lines.next()) {
         text += line->text + ' ';
     }
+    if (trimmed(text).empty()) {
+        throw InputError("it is empty");
+    }
     OpenedMatch opened{present, Match(gameInfo(present).rules), {}};
     std::string refusal;
     try {
@@ -48,7 +51,7 @@ Opened openShortText(std::string_view bytes, GameId present) {
         refusal = error.what();
     }
     try {
-        if (present != GameId::Chess && !trimmed(text).empty()) {
+        if (present != GameId::Chess) {
             opened.match.playText(text);
             return opened;
         }

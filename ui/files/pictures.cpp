@@ -3,6 +3,7 @@
 #include "ui/theme/legend.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include <QAbstractScrollArea>
 #include <QBuffer>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -34,12 +35,17 @@ public:
         : picture_(picture),
           isChart_(picture.property(kPictureKind).toInt() == static_cast<int>(PictureKind::Chart)),
           oldSize_(picture.size()) {
+        // A tree that follows the search makes use of more room. A scroll area's picture cannot.
         if (isChart_) {
-            picture.resize(560, 280);
+            picture.resize(picture.sizeHint().expandedTo({560, 280}));
+        } else if (qobject_cast<QAbstractScrollArea*>(picture.parentWidget()) == nullptr) {
+            picture.resize(oldSize_.expandedTo({1000, 560}));
         }
         area_ = QRect({kSlideMargin, kSlideMargin + kSlideTitle}, picture.size());
         width_ = std::max(picture.width(), isChart_ ? 0 : legend_.width());
-        caption_ = wrapped(caption, captionFont_, width_);
+        caption_ = wrapped(picture.accessibleDescription(), captionFont_, width_) +
+                   wrapped(caption, captionFont_, width_);
+        caption_.removeAll(QString());
     }
     Slide(const Slide&) = delete;
     Slide& operator=(const Slide&) = delete;

@@ -51,7 +51,9 @@ Recovery::Recovery(GameSession& session, const QString& folder, QWidget* parent)
 Recovery::~Recovery() {
     // A save that is under way would bring the file back.
     jobs_.reset();
-    QFile::remove(path_);
+    if (std::uncaught_exceptions() == 0) {
+        QFile::remove(path_);
+    }
 }
 
 void Recovery::save() {

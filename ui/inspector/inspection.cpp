@@ -231,8 +231,9 @@ private:
     void addTechniques(Inspection& result, NodeId id) const {
         const TechniqueWording techniques(run_, id);
         QStringList sentences{techniques.reason()};
-        const std::array<unsigned, 2> skips = replay_.skipsOf(id, moment_);
-        for (const Skip::Reason reason : {Skip::Reason::Futile, Skip::Reason::LosingExchange}) {
+        const SkippedMoves skips = replay_.skipsOf(id, moment_);
+        for (const Skip::Reason reason :
+             {Skip::Reason::Futile, Skip::Reason::LosingExchange, Skip::Reason::LosesAtOnce}) {
             if (const unsigned moves = skips[static_cast<std::size_t>(reason)]; moves > 0) {
                 sentences << techniques.skip(reason, moves);
             }
@@ -259,8 +260,7 @@ private:
         }
         // At the horizon only captures were ever in question, so the legal moves are no guide.
         if (run_.algorithm() && node.cutoff < moment_ && replay_.entering(id).depth > 0 &&
-            !replay_.beganEarlier(id) &&
-            replay_.skipsOf(id, moment_) == std::array<unsigned, 2>{}) {
+            !replay_.beganEarlier(id) && replay_.skipsOf(id, moment_) == SkippedMoves{}) {
             std::vector<Move> cut = gameInfo(*run_.knownGame()).rules.legalMoves(position);
             for (const NodeId child : replay_.childrenOf(id)) {
                 std::erase(cut, isAside(replay_.entering(child).errand)

@@ -22,7 +22,7 @@ void paintLabel(QPainter& painter, const QRectF& box, QString text) {
     QStringList rows = text.split(rowEnd).mid(0, kMostRows);
     if (rows.size() > 1) {
         rows.replaceInStrings(QRegularExpression(R"([\[\]"])"), {});
-    } else if (text.size() > kWidest) {
+    } else if (text.size() > kWidest + 3) {
         text = text.size() > 3 * kWidest ? text.left(3 * kWidest - 1) + "…" : text;
         const qsizetype width = text.size() == 9 ? 3 : kWidest;
         rows.clear();

@@ -109,7 +109,7 @@ void SearchHost::recordAfter(std::uint64_t nodes) {
     again.isRecordingAgain = true;
     // A node limit ends it exactly where the clock or the user did.
     Settings settings = again.settings;
-    settings.search.deepening = settings.search.deepens();
+    settings.search.deepening = deepens(settings);
     settings.search.limits = {.depth = settings.search.limits.depth, .nodes = again.result->nodes};
     const std::uint64_t skipped = std::min(nodes, again.result->nodes - 1);
 

@@ -135,7 +135,11 @@ QString TechniqueWording::rootErrand() const {
             .arg(alpha, beta);
     case Errand::FirstTest:
     case Errand::NextTest:
-        return tr("MTD(f) looks %1 ahead with a zero window, and asks only: is the value %2?")
+        return (run_.algorithm() == Algorithm::Mtdf
+                    ? tr("MTD(f) looks %1 ahead with a zero window, and asks only: is the value "
+                         "%2?")
+                    : tr("The engine looks to the end, %1 ahead, and halves the range of values by "
+                         "asking only: is it %2?"))
             .arg(depth, scores_.of(enter_.window.beta, Bound::Lower, enter_.side));
     default: return {};
     }
@@ -174,8 +178,12 @@ QString TechniqueWording::ending() const {
                   "futility ends this node: %3.")
             .arg(sideName(enter_.side), pliesText(enter_.depth), value);
     case Source::Recognizer:
-        return tr("A recognizer knows how this position ends, so it needs no search: %1.")
-            .arg(leave.score == kDraw ? tr("a draw") : value);
+        return leave.bound == Bound::Exact
+                   ? tr("A recognizer knows how this position ends, so it needs no search: %1.")
+                         .arg(leave.score == kDraw ? tr("a draw") : value)
+                   : tr("A recognizer knows a bound that decides this window, so the position "
+                        "needs no search: %1.")
+                         .arg(value);
     case Source::Moves:
         return run_.replay.node(node_).parent == kNoNode ? rootEnding(leave) : QString();
     default: return {};
@@ -205,6 +213,10 @@ QString TechniqueWording::rootEnding(const Leave& leave) const {
 }
 
 QString TechniqueWording::skip(Skip::Reason reason, unsigned moves) const {
+    if (reason == Skip::Reason::LosesAtOnce) {
+        return tr("%1 of %2's would let the opponent win at once, and so get no search.")
+            .arg(counted(moves, tr("move"), tr("moves")), sideName(enter_.side));
+    }
     return (reason == Skip::Reason::Futile ? tr("Futility skips %1 of %2's, too late in the order "
                                                 "or too modest to matter this near the horizon.")
                                            : tr("Static exchange evaluation skips %1 of %2's that "

@@ -97,6 +97,7 @@ void TablePanel::refresh() {
     scale_->setText(scaleNote());
     showsPawns ? describePawns() : describeMain();
     summary_->setToolTip(summary_->text());
+    view_->viewport()->setAccessibleDescription(summary_->text() + ". " + scale_->text());
     resize_->setVisible(!resize_->text().isEmpty());
 }
 

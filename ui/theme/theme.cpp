@@ -192,7 +192,13 @@ void paintPill(QPainter& painter, const QRectF& room, const QString& text, const
     painter.setBrush(ground);
     painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
     painter.setPen(ink);
-    paintFitted(painter, pill.adjusted(2, 0, -2, 0), text);
+    // A little squeezing reads better than a cut, but not much.
+    const double widest = 1.5 * (pill.width() - 4);
+    paintFitted(
+        painter, pill.adjusted(2, 0, -2, 0),
+        shapedText(text, painter.font()).width <= widest
+            ? text
+            : painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(widest * 0.8)));
 }
 
 double eased(double phase) {

@@ -63,7 +63,8 @@ private:
     QHBoxLayout* header_ = new QHBoxLayout;
 };
 
-/// A row of buttons of which at most one is on.
+/// A row of buttons of which at most one is on. Studies hold the index of a named row's, so a new
+/// one goes last.
 class Segments : public QWidget {
     Q_OBJECT
 

@@ -35,7 +35,9 @@ void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(0, 0, 1, height(), theme().border);
     painter.setPen(theme().muted);
     const QRect heading(10, 0, width() - 14, kHeading);
-    painter.drawText(heading, Qt::AlignVCenter, tr("MTD(f) asks"));
+    painter.drawText(heading, Qt::AlignVCenter,
+                     run.algorithm() == Algorithm::Mtdf ? tr("MTD(f) asks")
+                                                        : tr("The engine asks"));
     painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, tr("and finds"));
 
     // Wins lie so far from estimates that the scale only keeps the order of the figures.

@@ -3,6 +3,7 @@
 #include "ui/playback/technique_wording.h"
 #include <QPainter>
 #include <QPainterPath>
+#include <numeric>
 
 namespace hashwood {
 namespace {
@@ -304,13 +305,14 @@ void TreePainter::paintFold(const TreeItem& item, NodeId nodes, std::size_t hits
 void TreePainter::paintCut(std::size_t index) {
     const TreeItem& item = layout_.items()[index];
     const auto* const cutoff = replay_.happened<Cutoff>(replay_.node(item.face).cutoff, moment_);
-    const auto [futile, losing] = replay_.skipsOf(item.face, moment_);
+    const SkippedMoves skips = replay_.skipsOf(item.face, moment_);
+    const unsigned skipped = std::accumulate(skips.begin(), skips.end(), 0U);
     const auto* const leave = replay_.happened<Leave>(replay_.node(item.face).leave, moment_);
     QString text;
     if (cutoff != nullptr) {
         text = cutoff->skipped > 0 ? tr("%1 cut").arg(cutoff->skipped) : tr("cut");
-    } else if (futile + losing > 0) {
-        text = tr("%1 skip").arg(futile + losing);
+    } else if (skipped > 0) {
+        text = tr("%1 skip").arg(skipped);
     } else if (leave != nullptr &&
                (leave->source == Source::Futility || leave->source == Source::NullMove)) {
         text = leave->source == Source::Futility ? tr("futile") : tr("all cut");

@@ -159,7 +159,8 @@ void TreePanel::refresh() {
         hasCode ? tr("Follow the algorithm's pseudocode, line by line")
                 : tr("Does not apply: there is pseudocode for minimax and alpha-beta"));
     code_->setVisible(hasCode && showCode_->isChecked());
-    bounds_->setVisible(treeOf(playback_).algorithm() == Algorithm::Mtdf);
+    bounds_->setVisible(treeOf(playback_).algorithm() == Algorithm::Mtdf ||
+                        (!roots.empty() && replay.entering(0).errand == Errand::FirstTest));
     for (auto index = static_cast<std::size_t>(iteration_->count()); index < roots.size();
          ++index) {
         iteration_->addItem(TechniqueWording(treeOf(playback_), roots[index]).passName());

@@ -147,9 +147,16 @@ void FileDesk::showGame(const GameRecord& game) {
         tags.push_back({"Result", std::string(game.result)});
     }
     window_.showWorkspace(window_.play());
-    window_.play().session().open(GameId::Chess, game.match(), tags);
-    if (!game.warnings.empty()) {
-        window_.play().tell(sentencesOf(game.warnings));
+    GameSession& session = window_.play().session();
+    const bool replaces = session.settings().game == GameId::Chess &&
+                          session.seat().tags.size() <= 1 && session.seat().whole().plies() > 0;
+    session.open(GameId::Chess, game.match(), tags);
+    if (replaces || !game.warnings.empty()) {
+        window_.play().tell(
+            (sentencesOf(game.warnings) +
+             (replaces ? ' ' + tr("Ctrl+B brings back the game that was on the board.")
+                       : QString()))
+                .trimmed());
     }
 }
 

@@ -64,8 +64,8 @@ void FileDesk::askToSaveText(const QString& title, const QString& name, const QS
 
 void FileDesk::saveStudy() {
     try {
-        // The moment is the one at which the user has asked, whatever happens behind the dialog.
         const Study study = window_.current().study();
+        window_.current().playback()->pause();
         askToSave(tr("Save a study"), "study.hashwood", tr("Studies (*.hashwood)"),
                   [study](const QString& /*path*/) {
                       return [study](const Pacer& pacer) { return writeStudy(study, pacer); };

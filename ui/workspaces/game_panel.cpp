@@ -80,6 +80,8 @@ QAction* GamePanel::addCommand(const QString& name, const QString& text, const Q
 
 void GamePanel::addCommands() {
     addCommand("new-game", tr("New game"), Qt::CTRL | Qt::Key_N, [this] { session_.newGame(); });
+    addCommand("bring-back", tr("Bring back the game before"), Qt::CTRL | Qt::Key_B,
+               [this] { session_.bringBack(); });
     addCommand("set-up", tr("Set up a position…"), Qt::CTRL | Qt::Key_E, [this] {
         auto* const dialog =
             new SetupDialog(session_.settings().game, session_.match().now().text, this);
@@ -257,6 +259,8 @@ void GamePanel::refresh() {
     setItems(*strength_, levels, level);
 
     commands_.at("undo")->setEnabled(session_.canUndo());
+    commands_.at("bring-back")->setEnabled(session_.canBringBack());
+    commands_.at("flip")->setEnabled(!boardPainter(settings.game).hasGravity());
     commands_.at("hint")->setEnabled(session_.isUsersTurn());
     QAction* const moveNow = commands_.at("move-now");
     moveNow->setEnabled(session_.isMovePending() || session_.isSearching());
@@ -267,7 +271,7 @@ void GamePanel::refresh() {
 
 QString GamePanel::result() const {
     switch (session_.match().now().outcome) {
-    case Outcome::Win: return tr("Three in a row.");
+    case Outcome::Win: return toQt(session_.game().winText);
     case Outcome::Checkmate: return tr("Checkmate.");
     case Outcome::Stalemate: return tr("Stalemate: no legal move, and no check.");
     case Outcome::Repetition: return tr("The same position for the third time.");
@@ -283,10 +287,11 @@ QString GamePanel::origin() const {
     const auto tag = [this](std::string_view name) {
         return toQt(valueOf(session_.seat().tags, name)).remove(QRegularExpression("^[?*]$"));
     };
-    QStringList parts{tag("White").isEmpty() && tag("Black").isEmpty()
-                          ? QString()
-                          : tag("White") + " – " + tag("Black"),
-                      tag("Result"), tag("Event")};
+    QStringList parts{
+        tag("White").isEmpty() && tag("Black").isEmpty() ? QString()
+                                                         : tag("White") + " – " + tag("Black"),
+        tag("Result"), tag("Event"),
+        tag("BestMove").isEmpty() ? QString() : tr("best is %1").arg(tag("BestMove"))};
     parts.removeAll(QString());
     return parts.join(", ");
 }

@@ -18,7 +18,10 @@ Players userToMoveIn(const Match& match) {
 SearchSettings toSameDepth(SearchSettings settings, const SearchRun& run) {
     // A search that has finished no pass has only its limits to say how far it was meant to go.
     const bool hasDepth = run.result && run.result->depth > 0;
-    settings.deepening = settings.deepens();
+    if (settings.limits == Limits() && run.game().isSolvable && !run.wasStopped()) {
+        return settings;
+    }
+    settings.deepening = settings.deepens(run.game().isSolvable);
     settings.limits = hasDepth ? Limits{.depth = run.result->depth} : run.settings.search.limits;
     return settings;
 }
@@ -66,7 +69,7 @@ Move GameSession::hintedMove() const {
 void GameSession::changeSettings(const std::function<void(Settings&)>& change) {
     Settings changedSettings = settings();
     change(changedSettings);
-    if (needsDeepening(changedSettings) && !changedSettings.search.deepens()) {
+    if (needsDeepening(changedSettings) && !deepens(changedSettings)) {
         changedSettings.search.deepening = true;
     }
     try {
@@ -123,13 +126,14 @@ void GameSession::setPlayers(Players players) {
 }
 
 void GameSession::newGame() {
-    playOnFromHere();
-    seat_.match = Match(game().rules);
+    setAside(seat_);
+    seat_ = {settings(), Match(game().rules), players()};
     startAfresh();
 }
 
 void GameSession::open(GameId game, const Match& match, const PgnTags& tags) {
     takeSeat(game);
+    setAside(seat_);
     seat_ = {.settings = settings(), .match = match, .tags = tags};
     takeSideToMove();
     startAfresh();
@@ -160,9 +164,25 @@ void GameSession::searchHere(Opening opening) {
     }
 }
 
+void GameSession::setAside(const Seat& seat) {
+    // A game that is still as its file has it must not push out one that is nowhere else.
+    if (seat.whole().plies() > 0 && (!replaced_ || seat.tags.size() <= 1)) {
+        replaced_ = seat;
+    }
+}
+
+void GameSession::bringBack() {
+    if (replaced_) {
+        restore({*std::exchange(replaced_, std::nullopt)});
+    }
+}
+
 void GameSession::playOnFromHere() {
     seat_.line.reset();
-    seat_.tags.clear();
+    // Its players are then neither the file's, nor only the user and the engine.
+    if (!seat_.tags.empty()) {
+        seat_.tags = {{"Event", "?"}};
+    }
 }
 
 std::vector<Seat> GameSession::seats() const {
@@ -177,6 +197,9 @@ std::vector<Seat> GameSession::seats() const {
 
 void GameSession::restore(const std::vector<Seat>& seats, const SavedSearch* search) {
     otherSeats_.insert_or_assign(settings().game, seat_);
+    if (const auto old = otherSeats_.find(seats.front().settings.game); old != otherSeats_.end()) {
+        setAside(old->second);
+    }
     for (const Seat& seat : seats) {
         otherSeats_.insert_or_assign(seat.settings.game, seat);
     }

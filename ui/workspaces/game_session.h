@@ -44,6 +44,9 @@ public:
     void switchGame(GameId game);
     void setPlayers(Players players);
     void newGame();
+    /// Whether a game has been replaced by a new or opened one. Bringing it back swaps the two.
+    bool canBringBack() const { return replaced_.has_value(); }
+    void bringBack();
     /// Starts from another position, with the user on the side to move.
     void setMatch(const Match& match) { open(settings().game, match, {}); }
     /// The same for a whole game, of any kind.
@@ -90,6 +93,7 @@ private:
     /// The game ends with the move on the board, and is no longer the file's.
     void playOnFromHere();
     void takeSeat(GameId game);
+    void setAside(const Seat& seat);
     /// Ends any search, and starts the engine's if it is to move.
     void continueGame();
     void searchInGame(SearchRun run);
@@ -100,6 +104,7 @@ private:
     Seat seat_;
     Preset lastPreset_ = Preset::Learn;
     std::map<GameId, Seat> otherSeats_;
+    std::optional<Seat> replaced_;
     SearchHost host_;
     /// Lets each move of engine against engine be seen before the next search begins.
     QTimer nextEngineMove_;

@@ -120,7 +120,7 @@ void MoreSettings::refresh() {
     show(blur_, settings.search.blur);
     show(time_, limits.time.value_or(std::chrono::milliseconds(0)).count());
 
-    deepening_->setChecked(settings.search.deepens());
+    deepening_->setChecked(deepens(settings));
     setAvailable(
         deepening_,
         needsDeepening(settings)

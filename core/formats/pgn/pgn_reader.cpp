@@ -43,14 +43,17 @@ bool beginsGame(std::string_view line) {
         return token.kind == Kind::End || token.kind == Kind::Tag ||
                (isNumbered && token.kind == Kind::NullMove);
     }
+    if (isNumbered && (line.find(" 2.") != std::string_view::npos ||
+                       !resultIn(line.substr(line.rfind(' ') + 1)).empty())) {
+        return true;
+    }
     if (!looksLikeMove(token.text)) {
         return false;
     }
     do {
         token = scanner.next();
     } while (token.kind == Kind::Number);
-    return token.kind != Kind::Word || looksLikeMove(token.text) ||
-           (isNumbered && line.find("2.") != std::string_view::npos);
+    return token.kind != Kind::Word || looksLikeMove(token.text);
 }
 
 bool isStandardChess(std::string_view variant) {
@@ -66,7 +69,9 @@ public:
     void takeLine(const TextLine& line) {
         line_ = line.number;
         const std::string_view text = trimmed(line.text);
-        if (isInComment_ && followsBlank_ && text.starts_with("[Event \"")) {
+        if (isInComment_ && text.starts_with('[') &&
+            (followsBlank_ || text.starts_with("[Event ")) &&
+            PgnScanner(text, false).next().kind == PgnToken::Kind::Tag) {
             finish();
         }
         if (!text.empty() && (isInComment_ || !takeWholeLine(text))) {
@@ -91,6 +96,7 @@ public:
             game_.result = resultIn(valueOf(game_.tags, "Result"));
         }
         game_.end = position_.text();
+        number_.reset();
         game_.moves.shrink_to_fit();
         phase_ = Phase::Between;
         onGame_(std::exchange(game_, {}));
@@ -160,6 +166,13 @@ private:
             if (!record.id.empty()) {
                 game_.tags.push_back({"Event", record.id});
             }
+            std::string best;
+            for (const Move move : record.bestMoves) {
+                best += (best.empty() ? "" : " ") + position_.moveName(move);
+            }
+            if (!best.empty()) {
+                game_.tags.push_back({"BestMove", best});
+            }
             game_.tags.push_back({"FEN", game_.start});
         } catch (const InputError& error) {
             fail(line_, error.what());
@@ -195,9 +208,12 @@ private:
             return true;
         }
         if (token.kind == Kind::Number) {
+            number_ = depth_ == 0
+                          ? parseNumber<int>(token.text.substr(0, token.text.find_first_of(". ")))
+                          : number_;
             return true;
         }
-        if (phase_ == Phase::Between && token.kind != Kind::NullMove &&
+        if (phase_ == Phase::Between && token.kind != Kind::NullMove && number_ != 1 &&
             !looksLikeMove(token.text)) {
             return token.kind == Kind::Result;
         }
@@ -216,8 +232,8 @@ private:
     void takeTag(PgnTag tag) {
         const bool isRepeated =
             std::ranges::find(game_.tags, tag.name, &PgnTag::name) != game_.tags.end();
-        if (phase_ != Phase::Tags ||
-            (isRepeated && (tag.name == "Event" || std::exchange(followsBlank_, false)))) {
+        if (phase_ != Phase::Tags || (isRepeated && tag.name == "Event") ||
+            (followsBlank_ && (isRepeated || tag.name == "Event"))) {
             finish();
         } else if (isRepeated) {
             game_.warnings.push_back(
@@ -287,12 +303,29 @@ private:
         finish();
     }
 
+    /// A FEN may lack its move number, so there only the usual start is held to the numbers.
+    void checkNumber() {
+        const int number = std::exchange(number_, std::nullopt).value_or(position_.moveNumber());
+        if (number == position_.moveNumber() || !game_.start.empty()) {
+            return;
+        }
+        if (game_.moves.empty()) {
+            throw InputError(fmt::format(
+                "the moves begin with number {}, and no FEN gives the position before it", number));
+        }
+        if (game_.warnings.empty()) {
+            game_.warnings.push_back(fmt::format("line {}: move {} is numbered {}", line_,
+                                                 position_.moveNumber(), number));
+        }
+    }
+
     void takeMove(const PgnToken& token) {
         try {
             if (token.text.size() > kLongestPgnWord) {
                 throw InputError(
                     fmt::format("a word is longer than the limit of {} bytes", kLongestPgnWord));
             }
+            checkNumber();
             if (game_.moves.size() == kMostGamePlies) {
                 throw InputError(fmt::format("the game is longer than the limit of {} plies",
                                              withCommas(kMostGamePlies)));
@@ -316,6 +349,8 @@ private:
     std::uint64_t games_ = 0;
     /// Of the open variations.
     int depth_ = 0;
+    /// Written before the move to come.
+    std::optional<int> number_;
     bool isInComment_ = false;
     bool followsBlank_ = false;
     std::uint64_t line_ = 0;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hashwood {
 namespace {
@@ -50,8 +51,9 @@ bool endsWord(std::string_view rest) {
 /// A judgement such as +/- or ±, the N of a novelty, or the e.p. of en passant.
 bool isAnnotation(std::string_view word) {
     return word == "N" || word == "TN" || word == "e.p." || word == "ep" ||
-           (std::ranges::none_of(
-               word, [](char each) { return isDigit(each) || isLetter(each) || each == '}'; }));
+           (std::ranges::none_of(word, [](char each) {
+               return isDigit(each) || isLetter(each) || each == '}' || each == '\x99';
+           }));
 }
 
 /// What follows a move's last square or letter can only be a judgement, or the figurine of a
@@ -204,9 +206,18 @@ PgnToken PgnScanner::takeWord() {
     if (length > 0 && rest_.front() != '0' &&
         (length == rest_.size() || rest_[length] == '.' || isLetter(rest_[length]) ||
          endsWord(rest_.substr(length)))) {
+        followsNumber_ = true;
         return {TokenKind::Number, take(rest_.find_first_not_of(". ", length))};
     }
-    for (length = 1; length < rest_.size() && !endsWord(rest_.substr(length));) {
+    // A piece may stand apart from its square. Elsewhere a lone N marks a novelty.
+    const std::size_t piece =
+        rest_.starts_with("\xe2\x99")
+            ? 3
+            : std::size_t{std::exchange(followsNumber_, false) && rest_.starts_with("N ")};
+    for (length = piece > 0 && rest_.substr(std::min(piece, rest_.size())).starts_with(' ')
+                      ? piece + 1
+                      : 1;
+         length < rest_.size() && !endsWord(rest_.substr(length));) {
         ++length;
     }
     // The brackets of e8(Q) are no variation.

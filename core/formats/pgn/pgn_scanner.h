@@ -45,6 +45,7 @@ private:
 
     std::string_view rest_;
     bool isInComment_;
+    bool followsNumber_ = false;
     PgnTag tag_;
 };
 

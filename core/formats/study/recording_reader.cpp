@@ -132,7 +132,7 @@ private:
             break;
         case EventTag::Skipping:
             writer_.write(
-                Skip{bytes_.take<std::uint16_t>(), bytes_.take(Skip::Reason::LosingExchange)});
+                Skip{bytes_.take<std::uint16_t>(), bytes_.take(Skip::Reason::LosesAtOnce)});
             break;
         case EventTag::Probing: readProbe(); break;
         case EventTag::Storing: readStore(); break;

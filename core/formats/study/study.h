@@ -25,7 +25,7 @@ struct Seat {
     Players players = Players::UserFirst;
     /// The whole game, while the board shows an earlier move.
     std::optional<Match> line = std::nullopt;
-    /// Of a game from a file, until it is played on.
+    /// Of a game from a file.
     PgnTags tags = {};
 
     const Match& whole() const { return line ? *line : match; }

@@ -157,6 +157,7 @@ void describe(auto& field, SearchResult& result) {
     field("unfinished_pass", result.isFromUnfinishedPass);
     field("nodes", result.nodes, 1);
     field("seconds", result.seconds);
+    field("table_bytes", result.tableBytes);
     field("counts", result.counts);
     field("techniques", result.techniques);
     field("size", result.size);
@@ -214,7 +215,12 @@ Json gameJson(const Settings& settings, const Match& match) {
 }
 
 std::pair<Settings, Match> gameIn(const Json& json) {
-    auto settings = valueIn<Settings>(json.at("settings"));
+    // A technique that a study does not name did not exist when it was saved.
+    Settings settings;
+    for (const Choice<Technique>& technique : choices<Technique>()) {
+        settings.search.without.set(technique.value);
+    }
+    FieldReader::read(json.at("settings"), settings);
     settings.table = fitted(settings.table, settings.game);
     validate(settings.table, Watching::Yes);
     Warnings none;

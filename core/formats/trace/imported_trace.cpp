@@ -18,12 +18,12 @@ public:
         if (text.find_first_not_of('\0') == std::string_view::npos) {
             return;
         }
-        if (brokenLine_ != 0) {
-            throw InputError(fmt::format("line {}: it is not a JSON object", brokenLine_));
-        }
         if (!text.starts_with('{')) {
             passOver(line.number, "is not JSON");
             return;
+        }
+        if (brokenLine_ != 0) {
+            throw InputError(fmt::format("line {}: it is not a JSON object", brokenLine_));
         }
         try {
             if (line.isTooLong) {

@@ -39,6 +39,7 @@ struct OpenNode {
     ExactKey position;
     Move move = Move::None;
     Side side = Side::First;
+    bool isSideGiven = false;
     /// The moves from the root. A node that only searches its parent's position again adds none.
     int ply = 0;
     /// The trace's scores are the other side's.

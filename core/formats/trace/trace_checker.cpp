@@ -30,12 +30,14 @@ TraceChecker::TraceChecker(const TraceHeader& header, const TraceNames& names)
     : header_(header), names_(names) {
     constexpr std::string_view kNeedsUse = R"(a probe with "used": true)";
     constexpr std::string_view kNeedsKey = R"(a probe or store, with its "key")";
-    reports_ = {{{.needs = kNeedsUse},
-                 {.needs = kNeedsUse},
-                 {.needs = kNeedsKey},
-                 {.needs = kNeedsKey},
-                 {.needs = header.mate ? kNeedsUse : R"("mate" in the first line)"},
-                 {.needs = R"("move" in a store)"}}};
+    reports_ = {
+        {{.needs = kNeedsUse},
+         {.needs = kNeedsUse},
+         {.needs = kNeedsKey},
+         {.needs = kNeedsKey},
+         {.needs = header.mate ? kNeedsUse : R"("mate" in the first line)"},
+         {.needs = header.game ? R"("move" in a store)"
+                               : R"(a "game" that Hashwood knows, and "move" in a store)"}}};
 }
 
 bool TraceChecker::examines(TraceCheck check, std::string_view lack) {
@@ -76,16 +78,28 @@ void TraceChecker::noteKey(const OpenNode& node, Labels::Id key, TraceSpot spot)
     const std::string_view lack =
         firstLack({{TraceNames::isIdentified(node.position), kNeedsPosition}});
     examines(TraceCheck::TwoKeys, lack);
-    if (!examines(TraceCheck::SharedKey, lack)) {
+    const bool hasImages = header_.usesSymmetry && !TraceNames::isBoard(node.position);
+    examines(TraceCheck::SharedKey, lack.empty() && hasImages
+                                        ? R"(a "game" that Hashwood knows, to tell mirror images)"
+                                        : lack);
+    if (!lack.empty()) {
         return;
     }
     keys_.resize(std::max(keys_.size(), std::size_t{key} + 1));
     const KeyUse other = std::exchange(keys_[key], {node.position, spot.line});
-    if (other.line != 0 && names_.filed(other.position) != names_.filed(node.position)) {
+    // A label alone may be the same position for either side, as in Nim.
+    const bool minds = node.isSideGiven && !TraceNames::isBoard(node.position);
+    if (other.line != 0 && !hasImages &&
+        (minds ? other.position != node.position
+               : names_.filed(other.position) != names_.filed(node.position))) {
         report(TraceCheck::SharedKey, spot,
                fmt::format("the key {} stands for {} here, and for {} in line {}",
                            inQuotes(names_.keyText(key)), names_.textOf(node.position),
-                           names_.textOf(other.position), other.line));
+                           names_.textOf(other.position) +
+                               (names_.filed(other.position) == names_.filed(node.position)
+                                    ? " with the other side to move"
+                                    : ""),
+                           other.line));
     }
     if (mayHaveTwoKeys(node)) {
         return;
@@ -178,7 +192,9 @@ void TraceChecker::checkWin(const OpenNode& node, std::optional<double> score) {
     if (!header_.mate || !examines(TraceCheck::MateNotRebased,
                                    firstLack({{node.isHitUsed.has_value(), kNeedsUsed},
                                               {score.has_value(), R"("score" in a leave)"},
-                                              {node.hit->entry.score.has_value(), kNeedsScore}}))) {
+                                              {node.hit->entry.score.has_value(), kNeedsScore},
+                                              {std::abs(score.value_or(0)) <= *header_.mate,
+                                               R"(no score beyond "mate")"}}))) {
         return;
     }
     const auto stored = wins_.find(node.hit->id);

@@ -23,7 +23,7 @@ std::optional<Bound> boundIn(const TraceLine& line) {
 }
 
 std::optional<int> depthIn(const TraceLine& line) {
-    constexpr std::int64_t kDeepest = 30'000;
+    constexpr double kDeepest = 30'000;
     return line.depth
                ? std::optional(static_cast<int>(std::clamp(*line.depth, -kDeepest, kDeepest)))
                : std::nullopt;
@@ -158,6 +158,7 @@ void TraceImporter::enter(const TraceLine& line) {
     const Errand errand = errandIn(line, place(node, line));
     node.isAside = isAside(errand);
     node.turns = turnsFor(node.side);
+    node.isSideGiven = line.side.has_value();
     node.depth = depthIn(line);
     node.hasWindow = line.alpha || line.beta;
     node.alpha = line.alpha.value_or(node.alpha);

@@ -32,13 +32,13 @@ constexpr auto kTextFields =
                                            {"engine", &TraceLine::engine}});
 constexpr auto kNumberFields =
     std::to_array<Field<TraceLine::Number>>({{"score", &TraceLine::score},
+                                             {"depth", &TraceLine::depth},
                                              {"alpha", &TraceLine::alpha},
                                              {"beta", &TraceLine::beta},
                                              {"mate", &TraceLine::mate},
                                              {"unit", &TraceLine::unit}});
 constexpr auto kWholeFields =
-    std::to_array<Field<TraceLine::Whole>>({{"depth", &TraceLine::depth},
-                                            {"bucket", &TraceLine::bucket},
+    std::to_array<Field<TraceLine::Whole>>({{"bucket", &TraceLine::bucket},
                                             {"slot", &TraceLine::slot},
                                             {"skipped", &TraceLine::skipped},
                                             {"buckets", &TraceLine::buckets},
@@ -72,7 +72,11 @@ std::string asStrictJson(std::string_view line) {
         if (!isInText && (line.starts_with("Infinity") || line.starts_with("inf"))) {
             strict += kHuge;
             length = line.front() == 'I' ? 8 : 3;
-        } else if (number > kLongestInteger && strict.ends_with("\"key\":")) {
+        } else if (number > kLongestInteger &&
+                   line.substr(1, number - 1).find_first_not_of("0123456789") ==
+                       std::string_view::npos &&
+                   (strict.ends_with("\"key\":") || strict.ends_with("\"position\":") ||
+                    strict.ends_with("\"move\":"))) {
             length = number;
             strict += fmt::format("\"{}\"", line.substr(0, length));
         } else if (isInText || line.front() != ' ') {

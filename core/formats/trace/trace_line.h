@@ -15,7 +15,7 @@ inline constexpr int kTraceVersion = 1;
 /// What one line of a trace file says. Its texts last until the next is parsed. See docs/traces.md.
 struct TraceLine {
     using Text = std::optional<std::string_view>;
-    /// Only in a window may it be infinite.
+
     using Number = std::optional<double>;
     using Whole = std::optional<std::int64_t>;
     using Flag = std::optional<bool>;
@@ -41,7 +41,7 @@ struct TraceLine {
     Number alpha;
     Number beta;
     Number score;
-    Whole depth;
+    Number depth;
     Whole skipped;
     Whole bucket;
     Whole slot;

@@ -76,10 +76,10 @@ Recognition recognizePawnEnding(const Position& position) {
     const bool strongMoves = position.sideToMove() == strong;
     if (!ending.isWon(seenBy(strong, pawn), seenBy(strong, position.king(strong)),
                       seenBy(strong, position.king(opponent(strong))), strongMoves)) {
-        return {kDraw, Bound::Exact};
+        return Recognition::exactly(kDraw);
     }
     const Score least = kWonEnding + kStep * static_cast<Score>(rankOf(seenBy(strong, pawn)));
-    return strongMoves ? Recognition{least, Bound::Lower} : Recognition{-least, Bound::Upper};
+    return strongMoves ? Recognition{.least = least} : Recognition{.most = -least};
 }
 
 } // namespace
@@ -89,14 +89,14 @@ Recognition Position::recognizeEnding() const {
         return std::popcount(occupied()) == 3 ? recognizePawnEnding(*this) : Recognition();
     }
     if (lacksMatingMaterial()) {
-        return {kDraw, Bound::Exact};
+        return Recognition::exactly(kDraw);
     }
     // With a minor piece each, or two knights, a mate is possible only on the edge and only by a
     // blunder.
     const bool isHarmless = straightSliders() == 0 &&
                             (pieces(Piece::Bishop) == 0 || std::popcount(pieces(kWhite)) == 2);
     const bool isOnEdge = (pieces(Piece::King) & (kBackRanks | kFileA | kFileH)) != 0;
-    return isHarmless && !isOnEdge && !inCheck() ? Recognition{kDraw, Bound::Exact} : Recognition();
+    return isHarmless && !isOnEdge && !inCheck() ? Recognition::exactly(kDraw) : Recognition();
 }
 
 } // namespace hashwood::chess

@@ -79,7 +79,7 @@ std::string bareMove(std::string_view written) {
     }
     std::erase_if(text, [](char each) {
         return each == 'x' || each == '-' || each == ':' || each == '=' || each == '(' ||
-               each == ')' || each == '/';
+               each == ')' || each == '/' || each == ' ';
     });
     return text;
 }
