@@ -8,6 +8,5 @@ target_compile_options(hashwood_ui PRIVATE $<$<CONFIG:Release>:-O2>)
 hashwood_precompile(hashwood_ui <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel>
                     <QMouseEvent> <QPainter> <QTimer> <QToolButton> <chrono> <deque> <thread>)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg
-     ${PROJECT_SOURCE_DIR}/resources/*.txt)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(hashwood_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

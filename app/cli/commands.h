@@ -10,6 +10,8 @@ struct Invocation {
     Format format = Format::Text;
     bool divide = false;
     bool audits = false;
+    bool writesCsv = false;
+    std::string experiment;
     std::string file;
     std::optional<std::string> trace;
     /// The words to look up, in the order given. True removes one.
@@ -33,5 +35,6 @@ ExitStatus runCount(const Invocation& invocation);
 ExitStatus runWords(const Invocation& invocation);
 ExitStatus runGames(const Invocation& invocation);
 ExitStatus runCheck(const Invocation& invocation);
+ExitStatus runExperiment(const Invocation& invocation);
 
 } // namespace hashwood

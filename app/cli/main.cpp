@@ -2,6 +2,7 @@
 #include "app/cli/ctrl_c.h"
 #include "core/base/errors.h"
 
+#include "core/experiment/experiment.h"
 #include <CLI/CLI.hpp>
 
 namespace hashwood {
@@ -59,14 +60,27 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
                OptionSet::None)
         ->add_option("FILE", invocation.file, "- is standard input")
         ->required();
+    CLI::App* const experiment =
+        addCommand("experiment", "Sweep a setting, and set the result beside the published one",
+                   runExperiment, OptionSet::Experiment);
+    experiment
+        ->add_option("NAME", invocation.experiment, describeChoices<ExperimentId>("The experiment"))
+        ->required();
+    experiment
+        ->add_option("--epd", invocation.file,
+                     "Chess positions in place of the built-in ones; - is standard input")
+        ->type_name("FILE");
+    experiment->add_flag("--csv", invocation.writesCsv,
+                         "Write the rows as CSV, and the findings to standard error");
+
     app.require_subcommand(0, 1);
 
     if (const std::optional<ExitStatus> status = parseArguments(app, argc, argv)) {
         return *status;
     }
     if (chosen == nullptr) {
-        throw SettingError("name a command: search, suite, bench, perft, count, words, games or "
-                           "check. Run with --help for more.");
+        throw SettingError("name a command: search, suite, bench, perft, count, words, games, "
+                           "check or experiment. Run with --help for more.");
     }
     const CtrlC ctrlC;
     invocation.stop = ctrlC.token();

@@ -12,15 +12,6 @@ namespace {
 
 constexpr std::uint64_t kLongestMoveTime = std::uint64_t{365} * 24 * 60 * 60 * 1000;
 
-template <class Value> std::string describeChoices(std::string_view heading) {
-    std::string text(heading);
-    for (const Choice<Value>& choice : choices<Value>()) {
-        text += fmt::format("\n  {:<{}} {}", choice.name,
-                            std::is_same_v<Value, Technique> ? 18 : 10, choice.description);
-    }
-    return text;
-}
-
 bool parseSwitch(std::string_view text) {
     const std::string word = lowerCase(trimmed(text));
     if (word != "on" && word != "off") {
@@ -47,6 +38,12 @@ void SharedOptions::addSwitch(CLI::App& app, const std::string& flag, const std:
 
 void SharedOptions::addTo(CLI::App& app, OptionSet set) {
     if (set == OptionSet::None) {
+        return;
+    }
+    if (set == OptionSet::Experiment) {
+        addValue(app, "--game", "NAME", describeChoices<GameId>("The game"));
+        addValue(app, "--depth", "PLIES",
+                 "How far to look ahead, in place of the experiment's own depths");
         return;
     }
     if (set != OptionSet::Words && set != OptionSet::Suite) {

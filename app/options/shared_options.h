@@ -3,6 +3,7 @@
 #include "core/catalogue.h"
 #include "core/game/match.h"
 
+#include <fmt/format.h>
 #include <functional>
 #include <map>
 #include <optional>
@@ -19,7 +20,7 @@ namespace hashwood {
 enum ExitStatus : std::uint8_t { kDone = 0, kBadInput = 1, kBadUsage = 2 };
 
 /// Which of the flags a command takes.
-enum class OptionSet : std::uint8_t { Search, Suite, Perft, Count, Words, None };
+enum class OptionSet : std::uint8_t { Search, Suite, Perft, Count, Words, Experiment, None };
 
 /// The flags that the window and the command line have in common.
 class SharedOptions {
@@ -59,6 +60,16 @@ private:
 
     std::map<std::string, std::string> values_;
 };
+
+/// For --help.
+template <class Value> std::string describeChoices(std::string_view heading) {
+    std::string text(heading);
+    for (const Choice<Value>& choice : choices<Value>()) {
+        text += fmt::format("\n  {:<{}} {}", choice.name,
+                            std::is_same_v<Value, Technique> ? 18 : 10, choice.description);
+    }
+    return text;
+}
 
 /// Parses the arguments. Gives an exit status if the program is done: after --help or an error.
 std::optional<ExitStatus> parseArguments(CLI::App& app, int argc, const char* const* argv);

@@ -74,11 +74,15 @@ void addWindowFlags(CLI::App& app, Launch& launch) {
     addParsed("--recording-budget", "SIZE",
               "The memory that the recording of a search may take: at first 1GB", launch.budget,
               parseBudget);
-    app.add_option("--workspace", staging.workspace, "play, lab or trace")->type_name("NAME");
+    app.add_option("--workspace", staging.workspace, "play, lab, compare, experiments or trace")
+        ->type_name("NAME");
+    addParsed("--experiment", "NAME",
+              "Run one of hashwood-cli's experiments, on FILE's positions if there is one",
+              staging.experiment, parseChoice<ExperimentId>);
     app.add_option("--view", staging.view, "tree, merged or icicle")->type_name("NAME");
     app.add_option("--at", staging.at,
                    "Search the position, and go to an event: its number, end, or the first hit, "
-                   "false-hit, eviction, resize or cutoff")
+                   "false-hit, eviction, resize or cutoff; in Compare, parting")
         ->type_name("EVENT");
     app.add_option("--screenshot", staging.screenshot,
                    "Write a picture of the window, without a display, and exit")
@@ -91,8 +95,10 @@ void readSettings(const SharedOptions& options, Launch& launch) {
     if (options.readsPositions()) {
         throw SettingError("--position -: only hashwood-cli reads positions from standard input");
     }
-    const GameInfo& game = gameInfo(options.game(
-        launch.staging.file && !launch.staging.workspace ? GameId::Chess : GameId::TicTacToe));
+    const GameInfo& game = gameInfo(
+        options.game((launch.staging.file && !launch.staging.workspace) || launch.staging.experiment
+                         ? GameId::Chess
+                         : GameId::TicTacToe));
     Settings& settings = launch.settings = options.withSearch(game.learn);
     settings.table = options.table(settings.table, settings.game, launch.warnings);
     settings.keepTable = options.keepsTable();

@@ -7,10 +7,13 @@
 #include "ui/playback/pace.h"
 #include "ui/playback/wording.h"
 #include "ui/theme/widgets.h"
+#include "ui/workspaces/compare_workspace.h"
+#include "ui/workspaces/experiments_workspace.h"
 #include "ui/workspaces/play_workspace.h"
 #include <QApplication>
 #include <QBuffer>
 #include <QFile>
+#include <QRegularExpression>
 #include <filesystem>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -18,10 +21,11 @@
 namespace hashwood {
 namespace {
 
-constexpr std::array<std::string_view, 3> kWorkspaceNames{"play", "lab", "trace"};
+constexpr std::array<std::string_view, 5> kWorkspaceNames{"play", "lab", "compare", "experiments",
+                                                          "trace"};
 constexpr std::array<std::string_view, 3> kViewNames{"tree", "merged", "icicle"};
-constexpr std::array<std::string_view, 6> kEventNames{"end",      "hit",    "false-hit",
-                                                      "eviction", "resize", "cutoff"};
+constexpr std::array<std::string_view, 7> kEventNames{"end",    "hit",    "false-hit", "eviction",
+                                                      "resize", "cutoff", "parting"};
 
 int indexIn(std::span<const std::string_view> names, std::string_view flag, std::string_view text) {
     const auto found = std::ranges::find(names, lowerCase(text));
@@ -46,7 +50,8 @@ EventIndex momentNamed(const Replay& replay, const std::string& name) {
                             replay.marks(ProbeClass::FalseHit).nextFrom(0),
                             replay.marks(Mark::Eviction).nextFrom(0),
                             replay.marks(Mark::Resize).nextFrom(0),
-                            replay.marks(Mark::Cutoff).nextFrom(0)};
+                            replay.marks(Mark::Cutoff).nextFrom(0),
+                            kNever};
     const auto index = static_cast<std::size_t>(indexIn(kEventNames, "--at", name));
     if (index > 0 && events[index] == kNever) {
         throw InputError(fmt::format("--at {}: the recording has no such event", name));
@@ -79,7 +84,13 @@ void Staging::validate() const {
 }
 
 void Staging::apply(MainWindow& window) const {
-    window.showWorkspace(*window.workspaceNamed(toQt(lowerCase(workspace.value_or("play")))));
+    window.showWorkspace(experiment
+                             ? window.experiments()
+                             : *window.workspaceNamed(toQt(lowerCase(workspace.value_or("play")))));
+    if (experiment) {
+        window.experiments().session().setSamples(
+            builtInSamples(window.play().session().settings().game), {});
+    }
     QString failure;
     const QObject listener;
     QObject::connect(&window.files(), &FileDesk::failed, &listener,
@@ -90,18 +101,30 @@ void Staging::apply(MainWindow& window) const {
     if (file) {
         window.files().openPath(QFile::decodeName(file->c_str()));
     }
-    if (at || screenshot || view) {
+    if (at || screenshot || view || experiment) {
         waitUntilIdle(window);
     }
     if (!failure.isEmpty() && (at || screenshot)) {
         throw InputError(failure.chopped(1).toStdString());
     }
-    if (auto* const views = window.current().findChild<Segments*>("tree-view");
-        views != nullptr && view) {
-        views->choose(indexIn(kViewNames, "--view", *view));
+    if (experiment && failure.isEmpty()) {
+        window.experiments().session().choose(*experiment);
+        window.experiments().session().start();
+    }
+    for (Segments* const views :
+         window.current().findChildren<Segments*>(QRegularExpression("^tree-view"))) {
+        if (view) {
+            views->choose(indexIn(kViewNames, "--view", *view));
+        }
     }
     Playback* const playback = window.current().playback();
     if ((!at && !screenshot) || playback == nullptr) {
+        return;
+    }
+    Comparison& comparison = window.compare().comparison();
+    if (const auto moments = comparison.partings().trees.moments;
+        at && lowerCase(*at) == "parting" && moments) {
+        comparison.goTo(*moments);
         return;
     }
     const bool searches = &window.current() == &window.play() && playback->replay().length() == 0;
@@ -116,6 +139,10 @@ void Staging::apply(MainWindow& window) const {
 }
 
 void Staging::shoot(MainWindow& window) const {
+    waitUntilIdle(window);
+    if (const ExperimentSession& session = window.experiments().session(); session.isComplete()) {
+        fmt::print("{}", findingsText(session.experiment(), session.results()));
+    }
     // The views glide to their places.
     QEventLoop loop;
     QTimer::singleShot(700, &loop, &QEventLoop::quit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/experiment.h"
 #include "ui/workspaces/main_window.h"
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@ struct Staging {
     std::optional<std::string> file;
     std::optional<std::string> workspace;
     std::optional<std::string> view;
+    std::optional<ExperimentId> experiment;
     std::optional<std::string> at;
     std::optional<std::string> screenshot;
 

@@ -29,7 +29,7 @@ void appendUtf8(std::string& text, char32_t code) {
 }
 
 bool isUtf8(std::string_view text) {
-    if (std::accumulate(text.begin(), text.end(), char{0}, std::bit_or<char>()) >> 7 == 0) {
+    if (std::accumulate(text.begin(), text.end(), 0, std::bit_or<>()) >> 7 == 0) {
         return true;
     }
     int awaited = 0;

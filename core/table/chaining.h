@@ -93,6 +93,8 @@ public:
     Bucket buckets() const { return static_cast<Bucket>(chains_.heads.size()); }
     std::size_t entries() const { return items_.size(); }
     std::size_t bytes() const { return entries() * kBytesPerEntry + buckets() * kBytesPerBucket; }
+    /// The most that it has taken, in a resize or now.
+    std::size_t peakBytes() const { return std::max(peakBytes_, bytes()); }
 
     TableSize size() const {
         return {.buckets = buckets(),
@@ -165,6 +167,7 @@ private:
         }
         Chains rebuilt(count, 1 - chains_.side);
         ZeroedArray<std::uint32_t> lengths(count);
+        peakBytes_ = std::max(peakBytes_, bytes() + count * (kBytesPerBucket + sizeof(lengths[0])));
         // Newest first, each to the front of its chain, which leaves the oldest in front.
         for (Link link = lastLink(); link != kEnd; --link) {
             if (givesUp(interrupt, link)) {
@@ -213,6 +216,7 @@ private:
     Growth growth_;
     Hasher hasher_;
     std::size_t byteLimit_;
+    std::size_t peakBytes_ = 0;
     GrowingArray<Item, Pages::Huge> items_;
     Chains chains_;
 };

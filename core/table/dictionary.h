@@ -43,6 +43,9 @@ public:
     std::size_t bytes() const {
         return std::visit([](const auto& table) { return table.bytes(); }, table_);
     }
+    std::size_t peakBytes() const {
+        return std::visit([](const auto& table) { return table.peakBytes(); }, table_);
+    }
     std::uint64_t costOfFindingAll() const {
         return std::visit([](const auto& table) { return table.costOfFindingAll(); }, table_);
     }

@@ -47,6 +47,7 @@ public:
 
     static constexpr TableShape shape() { return TableShape::Slots; }
     std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+    std::size_t peakBytes() const { return bytes(); }
     TableSize size() const { return {buckets(), entries_, entries_, entries_ > 0 ? 1U : 0U}; }
     std::uint64_t costOfFindingAll() const { return entries_; }
 

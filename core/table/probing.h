@@ -78,6 +78,8 @@ public:
     static constexpr TableShape shape() { return TableShape::Probing; }
     Bucket buckets() const { return static_cast<Bucket>(slots_.states.size()); }
     std::size_t bytes() const { return buckets() * kBytesPerBucket; }
+    /// The most that it has taken, in a resize or now.
+    std::size_t peakBytes() const { return std::max(peakBytes_, bytes()); }
     TableSize size() const { return {buckets(), entries_, entries_, slots_.lengths.longest()}; }
 
     /// The slots that finding every key once would look at.
@@ -146,6 +148,7 @@ private:
             return false;
         }
         Slots rebuilt(count);
+        peakBytes_ = std::max(peakBytes_, bytes() + count * kBytesPerBucket);
         for (Bucket bucket = 0, work = 0; bucket < buckets(); ++bucket) {
             if (slots_.states[bucket] == State::Used) {
                 const Walk free = firstFree(rebuilt, slots_.items[bucket].key);
@@ -167,6 +170,7 @@ private:
     Growth growth_;
     Hasher hasher_;
     std::size_t byteLimit_;
+    std::size_t peakBytes_ = 0;
     Slots slots_;
     Bucket entries_ = 0;
     Bucket tombstones_ = 0;

@@ -46,6 +46,22 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anExperimentGivesRowsAndThenFindings() {
+        const QByteArray epd = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - bm Kb1;\n";
+        const CliRun json = cli("experiment store-plies --epd - --depth 3 --json", epd);
+        QCOMPARE(json.status, 0);
+        QCOMPARE(json.json(0)["entries"], 1);
+        QCOMPARE(json.json(3)["store_plies"], 3);
+        QVERIFY(json.json(4).value("findings")[0]["agrees"].isBool());
+        const CliRun csv = cli("experiment store-plies --epd - --depth 3 --csv", epd);
+        QVERIFY(csv.output.startsWith(QString("store_plies,nodes,seconds,entries\r\n0,%1,")
+                                          .arg(json.json(0)["nodes"].toInt())));
+        QCOMPARE(csv.output.count('\n'), 5);
+        VERIFY_CONTAINS(csv.errors, "Published");
+        QCOMPARE(cli("experiment speed").status, 2);
+        QCOMPARE(cli("experiment size --epd -", "nonsense").status, 1);
+    }
+
     void anAuditProvesFalseHitsAndChangesNothing() {
         const QString search = "search --moves e4 --depth 5 --size 64KB --json --key-bits ";
         for (const QString bits : {"4", "64"}) {

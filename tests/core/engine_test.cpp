@@ -113,7 +113,8 @@ private slots:
         };
         const TechniqueCounts all = countsOf(engineTo(9));
         for (const auto& technique : choices<Technique>()) {
-            QVERIFY2(all.of(technique.value, 0) > 0, technique.name.data());
+            QCOMPARE(all.of(technique.value, 0) > 0,
+                     isAtWork(technique.value, gameInfo(GameId::Chess).fullStrength));
             const TechniqueCounts without = countsOf(engineTo(7, {technique.value}));
             QCOMPARE(without.of(technique.value, 0) + without.of(technique.value, 1), 0U);
         }

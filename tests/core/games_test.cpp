@@ -1,4 +1,5 @@
 #include "core/game/chess/position.h"
+#include "core/game/connect4/position.h"
 #include "core/game/tictactoe/position.h"
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"
@@ -57,6 +58,7 @@ private slots:
     void incrementalKeysAndNotationHoldInRandomPlay() {
         Warnings warnings;
         checkPlayouts(tictactoe::Position::start(), 200);
+        checkPlayouts(connect4::Position::start(), 200);
         checkPlayouts(chess::Position::start(), 20);
         checkPlayouts(chess::Position::parse(
                           "r3k2r/pP1p1p1p/8/2P1P1P1/1p1p1p2/8/P1P1P1pP/R3K2R w KQkq -", warnings),

@@ -43,7 +43,8 @@ void checkRecordingAgainstSilence(GameId game, const TableSettings& table,
                                   const SearchSettings& settings) {
     Searcher silent(game, table);
     Searcher watched(game, table, Watching::Yes);
-    Match match = matchOf(game, "", game == GameId::Chess ? "e4" : "b2 a1");
+    Match match =
+        matchOf(game, "", std::array{"b2 a1", "e4", "4 4 3"}.at(static_cast<std::size_t>(game)));
     // The second search starts from the table of the first.
     for (int search = 0; search < 2; ++search) {
         Replay replay;

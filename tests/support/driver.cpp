@@ -59,7 +59,7 @@ void Driver::pick(const QString& action) const {
         qFatal("No menu is open for %s", qPrintable(action));
     }
     QTest::mouseClick(menu, Qt::LeftButton, {},
-                      menu->actionGeometry(window_.findChild<QAction*>(action)).center());
+                      menu->actionGeometry(menu->findChild<QAction*>(action)).center());
 }
 
 void Driver::choose(const QString& box, const QString& item) const {

@@ -108,6 +108,13 @@ private slots:
         }
         QVERIFY(compared > queen.width() * queen.height() / 5);
     }
+
+    void aConnectFourStoneDropsInTheColumnThatIsClicked() {
+        PlayWindow play(GameId::ConnectFour, "112233");
+        QTest::mouseClick(&play.board, Qt::LeftButton, {}, play.board.rect().center());
+        QCOMPARE(play.moveNames(), std::vector<std::string>{"4"});
+        QCOMPARE(play.session.match().now().outcome, Outcome::Win);
+    }
 };
 
 HASHWOOD_SUITE(BoardTest)

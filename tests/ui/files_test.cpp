@@ -1,5 +1,5 @@
 #include "tests/support/faulty_engine.h"
-#include "tests/support/play_window.h"
+#include "tests/support/file_window.h"
 #include "tests/support/suite.h"
 #include "ui/board/editor_board.h"
 #include "ui/board/setup_dialog.h"
@@ -24,57 +24,6 @@
 
 namespace hashwood::test {
 namespace {
-
-/// The real window, with a folder for its files.
-struct FileWindow : PlayWindow {
-    using PlayWindow::PlayWindow;
-
-    /// Answers the file dialog that is open, and waits for the work to end.
-    bool answer(const QString& path) {
-        const Driver dialog(user.find<QFileDialog>());
-        // Typed keys would open a list of completions, which takes the Enter key.
-        dialog.find<QLineEdit>("fileNameEdit").setText(path);
-        QTest::keyClick(&dialog.find<QLineEdit>("fileNameEdit"), Qt::Key_Return);
-        return finish();
-    }
-
-    bool finish() {
-        const bool isDone =
-            eventually([&] { return !window.files().isBusy() && !window.current().isBusy(); });
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        window.activateWindow();
-        return isDone;
-    }
-
-    bool open(const QString& path) {
-        user.find<QAction>("open").trigger();
-        return answer(path);
-    }
-
-    QByteArray save(const QString& action, const QString& name) {
-        user.find<QAction>(action).trigger();
-        return answer(folder.filePath(name)) ? bytesOf(folder.filePath(name)) : QByteArray();
-    }
-
-    QByteArray exported(const QString& item, const QString& name) {
-        auto& menu = user.find<QMenu>("export");
-        menu.popup({});
-        menu.close();
-        for (QAction* const action : menu.actions()) {
-            if (action->text().startsWith(item)) {
-                action->trigger();
-            }
-        }
-        return answer(folder.filePath(name)) ? bytesOf(folder.filePath(name)) : QByteArray();
-    }
-
-    QString failure() const {
-        const auto* const box = window.findChild<QMessageBox*>();
-        return box == nullptr ? QString() : box->text();
-    }
-
-    QTemporaryDir folder;
-};
 
 QString fixture(const QString& name) {
     return projectFile("tests/fixtures/v1/" + name);

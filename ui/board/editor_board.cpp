@@ -4,6 +4,7 @@
 #include "ui/theme/theme.h"
 #include <QKeyEvent>
 #include <QPainter>
+#include <cmath>
 
 namespace hashwood {
 
@@ -14,7 +15,7 @@ EditorBoard::EditorBoard(GameId game)
     setAccessibleName(tr("Board to set up"));
     setAccessibleDescription(tr("The arrow keys choose a square. Space or a piece's letter fills "
                                 "it, and Delete empties it."));
-    setFixedSize(painter_.extent() * (336 / painter_.extent().width()));
+    setFixedSize(painter_.extent() * std::floor(336.0 / painter_.extent().width()));
     cells_.assign(static_cast<std::size_t>(grid().cells()), '.');
 }
 

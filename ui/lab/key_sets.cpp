@@ -2,10 +2,10 @@
 
 #include "core/catalogue.h"
 #include "core/game/match.h"
-#include "ui/theme/icons.h"
 
 #include <QFile>
 
+#include "core/words/english.h"
 #include <set>
 
 namespace hashwood {
@@ -22,16 +22,7 @@ KeyList twoLetterWords(const Interrupt& /*interrupt*/) {
 }
 
 LabSession::Source englishSample(std::size_t most = kMostKeys) {
-    return [most](const Interrupt& /*interrupt*/) {
-        const std::string text = resourceBytes("words/english.txt").toStdString();
-        KeyList keys;
-        for (const std::string_view word : splitWords(text)) {
-            if (keys.size() < most) {
-                keys.add(word);
-            }
-        }
-        return keys;
-    };
+    return [most](const Interrupt& /*interrupt*/) { return englishWords(most); };
 }
 
 KeyList sequentialIntegers(const Interrupt& /*interrupt*/) {

@@ -136,6 +136,7 @@ void Playback::seek(EventIndex moment) {
     motion_ = isScrubbing ? Motion::Scrubbing : Motion::Paused;
     moveTo(std::min(moment, replay().length()),
            isScrubbing || moment == moment_ ? 0 : kStepSeconds);
+    emit sought();
 }
 
 void Playback::restore(EventIndex moment, Selection selection) {
@@ -239,6 +240,17 @@ void Playback::skipToEnd() {
     moveTo(replay().length(), 0);
 }
 
+void Playback::follow(const Playback& leader, EventIndex moment) {
+    leader_ = &leader;
+    speed_ = leader.speed_;
+    const bool changesPace = std::exchange(motion_, leader.motion_) != leader.motion_;
+    if (moment != moment_) {
+        moveTo(moment, leader.animationSeconds_);
+    } else if (changesPace && !isAtEnd()) {
+        publish();
+    }
+}
+
 Selection Playback::selection() const {
     return existsAt(selection_, replay(), shownTable(), moment_) ? selection_ : Selection();
 }
@@ -263,7 +275,7 @@ void Playback::tick() {
     if (motion_ == Motion::Lingering && secondsOn(sinceArrival_) >= kSecondsAtHighlight) {
         motion_ = Motion::Playing;
     }
-    if (motion_ == Motion::Playing && advance(seconds)) {
+    if (motion_ == Motion::Playing && leader_ == nullptr && advance(seconds)) {
         return;
     }
     if (motion_ != Motion::Following) {
@@ -276,7 +288,7 @@ void Playback::tick() {
     } else if (hasGrown) {
         publish();
     } else {
-        if (!isPlaying() && phase() >= 1) {
+        if ((!isPlaying() || leader_ != nullptr) && phase() >= 1) {
             frames_.stop();
         }
         if (motion_ != Motion::Following) {

@@ -102,6 +102,9 @@ public:
     void setSpeed(std::optional<double> speed);
     /// Goes to the end and stays with it for this run, without changing the mode.
     void skipToEnd();
+    /// Goes to a moment in the manner in which another cursor moves. It has no pace of its own from
+    /// then on.
+    void follow(const Playback& leader, EventIndex moment);
 
     /// Nothing while the cursor is before the selected node or entry came to be.
     Selection selection() const;
@@ -119,6 +122,8 @@ signals:
     void ended();
     /// The run has ended without the event that the cursor was to run until.
     void missed(const QString& message);
+    /// The cursor has been sent to a moment.
+    void sought();
 
 private:
     enum class Motion : std::uint8_t {
@@ -129,7 +134,9 @@ private:
         Following, ///< Staying with the end of the trace.
     };
 
-    double rate() const { return speed_.value_or(run_->automaticRate(moment_)); }
+    double rate() const {
+        return leader_ != nullptr ? leader_->rate() : speed_.value_or(run_->automaticRate(moment_));
+    }
     void tick();
     /// False if that time is not enough for another event.
     bool advance(double seconds);
@@ -141,6 +148,7 @@ private:
     void keepTicking();
 
     std::shared_ptr<const Run> run_;
+    const Playback* leader_ = nullptr;
     TableState table_;
     std::optional<TableState> pawns_;
     EventIndex moment_ = 0;

@@ -69,6 +69,18 @@ QToolButton* makeToolButton(QAction* action) {
     return button;
 }
 
+QPushButton* makePushButton(QAction* action) {
+    auto* const button = new QPushButton(action->iconText());
+    button->setObjectName(action->objectName());
+    button->setToolTip(action->shortcut().isEmpty()
+                           ? QString()
+                           : QString("%1 (%2)").arg(action->text(), action->shortcut().toString(
+                                                                        QKeySequence::NativeText)));
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
 QLayout* captioned(const QString& caption, QWidget* control) {
     auto* const column = new QVBoxLayout;
     column->setSpacing(2);

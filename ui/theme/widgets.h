@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -31,6 +32,8 @@ void offerAsPicture(QWidget* widget, const QString& title, PictureKind kind);
 
 /// A flat button that shows an action.
 QToolButton* makeToolButton(QAction* action);
+/// A framed one, with the action's name.
+QPushButton* makePushButton(QAction* action);
 
 /// A control with its name above it, which is also its name for screen readers.
 QLayout* captioned(const QString& caption, QWidget* control);

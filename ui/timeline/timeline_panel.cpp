@@ -23,12 +23,10 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
                           [this] { playback_.step(1); })),
       toEnd_(addControl("to-end", tr("To the end"), Qt::CTRL | Qt::Key_End,
                         [this] { playback_.skipToEnd(); })),
-      nextHit_(addControl(
-          "next-hit", tr("Next hit"), Qt::Key_T,
-          [this] { playback_.runUntil(goalOf(playback_.replay().marks(Mark::Transposition))); })),
-      nextResize_(addControl(
-          "next-resize", tr("Next resize"), Qt::Key_G,
-          [this] { playback_.runUntil(goalOf(playback_.replay().marks(Mark::Resize))); })),
+      nextHit_(addControl("next-hit", tr("Next hit"), Qt::Key_T,
+                          [this] { goToMark_(Mark::Transposition); })),
+      nextResize_(addControl("next-resize", tr("Next resize"), Qt::Key_G,
+                             [this] { goToMark_(Mark::Resize); })),
       live_(addControl("live", tr("Live"), Qt::Key_L,
                        [this] { playback_.setLive(!playback_.isLive()); })) {
     live_->setCheckable(true);
@@ -60,7 +58,7 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
     controls_->addWidget(position_);
     addSpeeds();
     controls_->addSpacing(6);
-    controls_->addWidget(makeToolButton(live_));
+    controls_->addWidget(liveButton_ = makeToolButton(live_));
     body()->addLayout(controls_);
     if (debugger != nullptr) {
         body()->addWidget(debugger);
@@ -70,6 +68,14 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&playback, &Playback::changed, this, &TimelinePanel::refresh);
     refresh();
+}
+
+void TimelinePanel::lookForMarks(std::function<bool(Mark)> exists,
+                                 std::function<void(Mark)> goToNext) {
+    hasMark_ = std::move(exists);
+    goToMark_ = std::move(goToNext);
+    removeAction(live_);
+    liveButton_->hide();
 }
 
 QAction* TimelinePanel::addControl(const QString& name, const QString& text,
@@ -137,8 +143,8 @@ void TimelinePanel::refresh() {
     back_->setEnabled(moment > 0);
     forward_->setEnabled(!playback_.isAtEnd());
     toEnd_->setEnabled(!playback_.isAtEnd());
-    nextHit_->setEnabled(replay.marks(Mark::Transposition).size() > 0);
-    nextResize_->setEnabled(replay.marks(Mark::Resize).size() > 0);
+    nextHit_->setEnabled(hasMark_(Mark::Transposition));
+    nextResize_->setEnabled(hasMark_(Mark::Resize));
     live_->setChecked(playback_.isLive());
 }
 

@@ -19,6 +19,9 @@ public:
 
     QString sentence() const { return narrate_(); }
 
+    /// For a cursor that leads several finished runs, and so is never live.
+    void lookForMarks(std::function<bool(Mark)> exists, std::function<void(Mark)> goToNext);
+
 private:
     QAction* addControl(const QString& name, const QString& text, const QKeySequence& key,
                         const std::function<void()>& act);
@@ -29,6 +32,13 @@ private:
 
     Playback& playback_;
     std::function<QString()> narrate_;
+    std::function<bool(Mark)> hasMark_ = [this](Mark mark) {
+        return playback_.replay().marks(mark).size() > 0;
+    };
+    std::function<void(Mark)> goToMark_ = [this](Mark mark) {
+        playback_.runUntil(goalOf(playback_.replay().marks(mark)));
+    };
+    QToolButton* liveButton_ = nullptr;
     QHBoxLayout* controls_ = new QHBoxLayout;
     QLabel* sentence_ = makeShrinkingLabel(TextStyle::Body);
     QLabel* position_ = makeShrinkingLabel(TextStyle::Muted);

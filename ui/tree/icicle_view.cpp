@@ -8,6 +8,21 @@
 
 namespace hashwood {
 
+namespace {
+
+void paintPartOf(QPainter& painter, const QPixmap& picture, const QRectF& part, double ratio) {
+    if (part.isEmpty()) {
+        return;
+    }
+    const QRectF source(part.topLeft() * ratio, part.size() * ratio);
+    // An SVG file would hold the whole picture for each part.
+    isVector(painter)
+        ? painter.drawPixmap(part, picture.copy(source.toRect()), QRectF({}, source.size()))
+        : painter.drawPixmap(part, picture, source);
+}
+
+} // namespace
+
 IcicleView::IcicleView(Playback& playback) : TreeCanvas(playback) {
     setAccessibleName(tr("Search tree, as an icicle"));
 }
@@ -119,15 +134,7 @@ void IcicleView::paintTree(QPainter& painter) {
     for (const auto& [part, picture] :
          {std::pair(QRectF(0, 0, reached, height()), &picture_.coloured()),
           std::pair(QRectF(reached, 0, width() - reached, height()), &picture_.pale())}) {
-        if (!part.isEmpty()) {
-            painter.drawPixmap(
-                part,
-                isVector(painter)
-                    ? picture->copy(QRectF(part.topLeft() * ratio, part.size() * ratio).toRect())
-                    : *picture,
-                QRectF(isVector(painter) ? QPointF() : part.topLeft() * ratio,
-                       part.size() * ratio));
-        }
+        paintPartOf(painter, *picture, part, ratio);
     }
 
     // The nodes of the path have no value yet, so they are covered.

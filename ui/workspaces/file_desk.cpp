@@ -1,10 +1,14 @@
 #include "ui/workspaces/file_desk.h"
 
 #include "core/base/errors.h"
+#include "core/base/input_file.h"
 #include "core/base/overloaded.h"
+#include "core/formats/pgn/pgn_reader.h"
 #include "ui/files/game_list.h"
 #include "ui/lab/key_sets.h"
 #include "ui/playback/wording.h"
+#include "ui/workspaces/compare_workspace.h"
+#include "ui/workspaces/experiments_workspace.h"
 #include "ui/workspaces/lab_workspace.h"
 #include "ui/workspaces/main_window.h"
 #include "ui/workspaces/play_workspace.h"
@@ -60,20 +64,41 @@ void FileDesk::openPath(const QString& path) {
     const bool mayBeKeys =
         &window_.current() == &window_.lab() && file.isFile() &&
         !QStringList{"pgn", "epd", "fen", "hashwood"}.contains(file.suffix().toLower());
-    work_.start({.activity = tr("Reading %1").arg(file.fileName()),
-                 .failure = tr("%1 could not be opened").arg(file.fileName()),
-                 .total = file.suffix() == "hashwood" ? 0 : static_cast<std::uint64_t>(file.size()),
-                 .task = [this, path, mayBeKeys, name = file.fileName(),
-                          present = window_.play().session().settings().game](
-                             const Pacer& pacer) -> std::function<void()> {
-                     const std::string native = QFile::encodeName(path).toStdString();
-                     if (mayBeKeys && kindOfContent(beginningOf(native)) == FileKind::Text) {
-                         return [this, path] { window_.lab().session().load(keyFile(path)); };
-                     }
-                     return [this, name, opened = openFile(native, present, pacer)] {
-                         show(opened, name);
-                     };
-                 }});
+    work_.start(
+        {.activity = tr("Reading %1").arg(file.fileName()),
+         .failure = tr("%1 could not be opened").arg(file.fileName()),
+         .total = file.suffix() == "hashwood" ? 0 : static_cast<std::uint64_t>(file.size()),
+         .task = [this, path, mayBeKeys,
+                  mayBePositions = &window_.current() == &window_.experiments() && file.isFile(),
+                  name = file.fileName(), present = window_.play().session().settings().game](
+                     const Pacer& pacer) -> std::function<void()> {
+             const std::string native = QFile::encodeName(path).toStdString();
+             if (mayBeKeys && kindOfContent(beginningOf(native)) == FileKind::Text) {
+                 return [this, path] { window_.lab().session().load(keyFile(path)); };
+             }
+             if (mayBePositions && kindOfContent(beginningOf(native)) == FileKind::Text) {
+                 return readPositions(native, name, pacer);
+             }
+             return [this, name, opened = openFile(native, present, pacer)] { show(opened, name); };
+         }});
+}
+
+std::function<void()> FileDesk::readPositions(const std::string& path, const QString& name,
+                                              const Pacer& pacer) {
+    requireFileWithin(path, kLargestGameFileGigabytes);
+    std::ifstream file = openInput(path);
+    Warnings warnings;
+    const Samples samples = readSamples(file, warnings, pacer);
+    return [this, name, samples, warnings] {
+        window_.experiments().session().setSamples(samples, name);
+        if (!warnings.empty()) {
+            window_.experiments().tell(
+                sentencesOf({warnings.front()}) +
+                (warnings.size() > 1
+                     ? ' ' + tr("In all, %1 are left out.").arg(countText(warnings.size()))
+                     : QString()));
+        }
+    };
 }
 
 void FileDesk::openText(const QString& text) {
@@ -119,6 +144,10 @@ void FileDesk::show(const Opened& opened, const QString& name) {
                 workspace->open(study);
             },
             [&](const std::shared_ptr<ImportedRun>& trace) {
+                if (&window_.current() == &window_.compare()) {
+                    window_.compare().showTrace(trace);
+                    return;
+                }
                 window_.showWorkspace(window_.trace());
                 window_.trace().showTrace(trace);
             }},

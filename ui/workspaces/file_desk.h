@@ -22,6 +22,7 @@ public:
     void askToOpen();
     void openPath(const QString& path);
     void openText(const QString& text);
+    void saveCsv(const QString& name, const std::string& text);
     /// Takes the first game of a file that has several, in place of listing them.
     void setPicksFirst() { picksFirst_ = true; }
     bool isBusy() const { return work_.isBusy(); }
@@ -35,6 +36,9 @@ private:
     /// It is made on the other thread, from what has been gathered on this one.
     using Content = std::function<std::string(const Pacer&)>;
 
+    /// Runs on the other thread, and gives what is then to be done on this one.
+    std::function<void()> readPositions(const std::string& path, const QString& name,
+                                        const Pacer& pacer);
     void show(const Opened& opened, const QString& name);
     void showGames(const std::shared_ptr<const GameFile>& file, const QString& name);
     void showGame(const GameRecord& game);

@@ -62,6 +62,10 @@ void FileDesk::askToSaveText(const QString& title, const QString& name, const QS
     });
 }
 
+void FileDesk::saveCsv(const QString& name, const std::string& text) {
+    askToSaveText(tr("Save as CSV"), name, tr("CSV (*.csv)"), text);
+}
+
 void FileDesk::saveStudy() {
     try {
         const Study study = window_.current().study();
@@ -121,8 +125,8 @@ void FileDesk::fillExports(QMenu& menu) {
     }
     menu.addAction(tr("Statistics, as CSV…"), this,
                    [this, playback] {
-                       askToSaveText(tr("Export statistics"), "statistics.csv", tr("CSV (*.csv)"),
-                                     statisticsOf(playback->replay(), playback->moment()));
+                       saveCsv("statistics.csv",
+                               statisticsOf(playback->replay(), playback->moment()));
                    })
         ->setEnabled(playback->moment() > 0);
 }

@@ -2,9 +2,13 @@
 
 #include "ui/files/preferences.h"
 #include "ui/files/recovery.h"
+#include "ui/playback/wording.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include "ui/workspaces/compare_workspace.h"
+#include "ui/workspaces/experiments_workspace.h"
+#include "ui/workspaces/game_session.h"
 #include "ui/workspaces/lab_workspace.h"
 #include "ui/workspaces/play_workspace.h"
 #include "ui/workspaces/trace_workspace.h"
@@ -20,6 +24,7 @@ namespace hashwood {
 
 MainWindow::MainWindow(GameSession& session)
     : play_(new PlayWorkspace(session)), lab_(new LabWorkspace), trace_(new TraceWorkspace),
+      compare_(new CompareWorkspace(session)), experiments_(new ExperimentsWorkspace),
       workspaces_(new QStackedWidget), tabs_(new QTabBar) {
     setWindowTitle("Hashwood");
     setWindowIcon(themedIcon("hashwood"));
@@ -29,10 +34,16 @@ MainWindow::MainWindow(GameSession& session)
     tabs_->setExpanding(false);
     addWorkspace(play_, tr("Play"));
     addWorkspace(lab_, tr("Hash lab"));
+    addWorkspace(compare_, tr("Compare"));
+    addWorkspace(experiments_, tr("Experiments"));
     addWorkspace(trace_, tr("Your engine"));
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::fillMenus);
     connect(play_, &PlayWorkspace::pasted, &files_, &FileDesk::openText);
     connect(trace_, &TraceWorkspace::fileWanted, &files_, &FileDesk::askToOpen);
+    connect(compare_, &CompareWorkspace::fileWanted, &files_, &FileDesk::askToOpen);
+    connect(experiments_, &ExperimentsWorkspace::fileWanted, &files_, &FileDesk::askToOpen);
+    connect(experiments_, &ExperimentsWorkspace::csvWanted, &files_, &FileDesk::saveCsv);
+    connect(experiments_, &ExperimentsWorkspace::runWanted, this, &MainWindow::openRun);
     connect(&files_, &FileDesk::failed, this, &MainWindow::reportFailure);
 
     setCentralWidget(new QWidget);
@@ -105,6 +116,26 @@ void MainWindow::showWorkspace(Workspace& workspace) {
     tabs_->setCurrentIndex(workspaces_->indexOf(&workspace));
 }
 
+void MainWindow::openRun(const Recipe& recipe) {
+    if (const auto* const words = std::get_if<WordsRecipe>(&recipe)) {
+        showWorkspace(*lab_);
+        lab_->session().load(
+            [keys = words->keys](const Interrupt& /*interrupt*/) { return keys(); }, words->table);
+        return;
+    }
+    const auto& search = std::get<SearchRecipe>(recipe);
+    showWorkspace(*play_);
+    play_->session().analyse(search.settings, search.match, std::nullopt);
+    const QString which =
+        search.searches == 1
+            ? tr("This is the search behind that point: %1 nodes.").arg(countText(search.nodes))
+            : tr("This is the largest of the %1 searches behind that point: %2 nodes.")
+                  .arg(countText(search.searches), countText(search.nodes));
+    play_->tell(play_->session().canBringBack()
+                    ? which + ' ' + tr("Ctrl+B brings back the game that was on the board.")
+                    : which);
+}
+
 void MainWindow::keep(Preferences& preferences) {
     preferences.keepGeometry(*this);
     for (Workspace* const workspace : workspaces_->findChildren<Workspace*>()) {
@@ -147,7 +178,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     urls.isEmpty() ? files_.openText(event->mimeData()->text())
                    : files_.openPath(urls.front().toLocalFile());
-    if (urls.size() > 1) {
+    if (urls.size() == 2 && &current() == compare_) {
+        files_.openPath(urls.back().toLocalFile());
+    } else if (urls.size() > 1) {
         current().tell(
             tr("One file is opened at a time: this is the first of the %1.").arg(urls.size()));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/results.h"
 #include "ui/workspaces/file_desk.h"
 #include <QMainWindow>
 
@@ -9,6 +10,8 @@ class QTabBar;
 namespace hashwood {
 
 class GameSession;
+class CompareWorkspace;
+class ExperimentsWorkspace;
 class LabWorkspace;
 class PlayWorkspace;
 class Preferences;
@@ -25,6 +28,8 @@ public:
     PlayWorkspace& play() const { return *play_; }
     LabWorkspace& lab() const { return *lab_; }
     TraceWorkspace& trace() const { return *trace_; }
+    CompareWorkspace& compare() const { return *compare_; }
+    ExperimentsWorkspace& experiments() const { return *experiments_; }
     Workspace& current() const;
     /// Null if there is none.
     Workspace* workspaceNamed(const QString& name) const;
@@ -45,10 +50,13 @@ private:
     void addWorkspace(Workspace* workspace, const QString& title);
     QWidget* makeMenus();
     void fillMenus();
+    void openRun(const Recipe& recipe);
 
     PlayWorkspace* play_;
     LabWorkspace* lab_;
     TraceWorkspace* trace_;
+    CompareWorkspace* compare_;
+    ExperimentsWorkspace* experiments_;
     QStackedWidget* workspaces_;
     QTabBar* tabs_;
     QMenu* commands_ = nullptr;

@@ -37,6 +37,10 @@ QString Workspace::caption() const {
 }
 
 Study Workspace::study() {
+    if (playback() == nullptr) {
+        throw InputError(
+            tr("this workspace has no timeline; its results go into a CSV file").toStdString());
+    }
     if (isBusy()) {
         throw InputError(
             tr("the recording is still being made; stop it, or wait for its end").toStdString());

@@ -26,8 +26,8 @@ ExactKey TraceNames::labelled(Naming naming, std::uint32_t id, Side side) {
 }
 
 Side TraceNames::sideOf(const ExactKey& position) const {
-    return isBoard(position) ? rules_->sideToMove(position)
-                             : static_cast<Side>(position.words[1] % 2);
+    return rules_ != nullptr && isBoard(position) ? rules_->sideToMove(position)
+                                                  : static_cast<Side>(position.words[1] % 2);
 }
 
 ExactKey TraceNames::filed(const ExactKey& position) const {
@@ -35,7 +35,7 @@ ExactKey TraceNames::filed(const ExactKey& position) const {
         return labelled(namingOf(position), static_cast<std::uint32_t>(position.words[0]),
                         Side::First);
     }
-    return usesSymmetry_ ? rules_->canonical(position) : position;
+    return rules_ != nullptr && usesSymmetry_ ? rules_->canonical(position) : position;
 }
 
 Fingerprint TraceNames::fingerprintOf(const ExactKey& position) const {

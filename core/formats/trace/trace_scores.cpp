@@ -11,8 +11,8 @@ bool TraceScores::isEstimate(double score) const {
            (!header_.mate || (std::abs(score) < *header_.mate && !header_.isWin(score)));
 }
 
-TraceScores::TraceScores(const TraceHeader& header, const std::vector<double>& all)
-    : header_(header) {
+TraceScores::TraceScores(TraceHeader header, const std::vector<double>& all)
+    : header_(std::move(header)) {
     if (std::ranges::all_of(all, [this](double score) {
             return !isEstimate(score) ||
                    (std::abs(score) <= kMaxEstimate && score == std::floor(score));

@@ -12,7 +12,7 @@ class TraceScores {
 public:
     TraceScores() = default;
     /// `all` are the scores and window ends of the trace.
-    TraceScores(const TraceHeader& header, const std::vector<double>& all);
+    TraceScores(TraceHeader header, const std::vector<double>& all);
 
     Score codeOf(double score) const;
     /// Of a code that is no win, in the header's unit.

@@ -171,7 +171,9 @@ TableSettings TraceTable::settings() const {
 std::vector<Listed> TraceTable::listings() const {
     std::vector<Listed> all = hasBuckets_.value_or(false) ? listings_ : std::vector<Listed>();
     for (Listed& listed : all) {
-        std::ranges::stable_sort(listed.placements, {}, &Listed::Placement::bucket);
+        std::ranges::sort(listed.placements, {}, [](const Listed::Placement& placement) {
+            return std::pair(placement.bucket, placement.place);
+        });
     }
     return all;
 }

@@ -1,0 +1,112 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "core/base/input_file.h"
+#include "core/base/overloaded.h"
+#include "core/experiment/experiment.h"
+#include <fmt/format.h>
+#include <iostream>
+
+namespace hashwood {
+namespace {
+
+Samples samplesFor(const Invocation& invocation, ExitStatus& status) {
+    const GameId game = invocation.options.game(GameId::Chess);
+    if (invocation.file.empty()) {
+        return builtInSamples(game);
+    }
+    if (game != GameId::Chess) {
+        throw SettingError("--epd: its positions are of chess");
+    }
+    std::ifstream file = invocation.file == "-" ? std::ifstream() : openInput(invocation.file);
+    try {
+        Warnings warnings;
+        Samples samples = readSamples(invocation.file == "-" ? std::cin : file, warnings);
+        for (const std::string& warning : warnings) {
+            complain(warning);
+            status = kBadInput;
+        }
+        return samples;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("cannot read '{}': {}", invocation.file, error.what()));
+    }
+}
+
+Json rowJson(const ResultRow& row) {
+    Json json = Json::object();
+    for (const Field& field : row.fields) {
+        json[std::string(field.column.name)] =
+            std::visit(Overloaded{[](std::monostate) { return Json(); },
+                                  [](const auto& value) { return Json(value); }},
+                       field.value);
+    }
+    return json;
+}
+
+std::string rowText(const ResultRow& row, bool isHeader) {
+    std::string line;
+    for (const auto& [column, value] : row.fields) {
+        const std::size_t width = std::max<std::size_t>(
+            column.name.size(), std::holds_alternative<std::string>(value) ? 17 : 10);
+        line +=
+            fmt::format("{}{:>{}}", line.empty() ? "" : "  ",
+                        isHeader ? std::string(column.name) : cellText(column.unit, value), width);
+    }
+    return line;
+}
+
+void reportRow(const Invocation& invocation, const ResultRow& row, bool isFirst) {
+    if (invocation.writesCsv) {
+        std::string lines = (isFirst ? csvHeaderOf(row) : "") + csvLineOf(row);
+        lines.pop_back();
+        send(lines);
+    } else if (invocation.format == Format::Json) {
+        sendJson(rowJson(row));
+    } else {
+        send((isFirst ? rowText(row, true) + "\n" : "") + rowText(row, false));
+    }
+}
+
+void reportFindings(const Invocation& invocation, const Experiment& experiment,
+                    const Results& results) {
+    if (invocation.format == Format::Text) {
+        fmt::print(invocation.writesCsv ? stderr : stdout, "\n{}",
+                   findingsText(experiment, results));
+        return;
+    }
+    Json findings = Json::array();
+    for (const Claim& claim : experiment.claims) {
+        const Judgement judgement = claim.judge(results);
+        findings.push_back({{"published", claim.published.empty() ? Json() : Json(claim.published)},
+                            {"measured", judgement.measured},
+                            {"agrees", judgement.agrees ? Json(*judgement.agrees) : Json()}});
+    }
+    sendJson({{"findings", findings}});
+}
+
+} // namespace
+
+ExitStatus runExperiment(const Invocation& invocation) {
+    const Experiment& experiment = experimentOf(parseChoice<ExperimentId>(invocation.experiment));
+    const std::optional<Depth> depth = invocation.options.number("--depth", 1, kMaxDepth);
+    if (invocation.writesCsv && invocation.format == Format::Json) {
+        throw SettingError("--csv cannot go with --json");
+    }
+    if (!experiment.searches && (depth || !invocation.file.empty())) {
+        complain(
+            "warning: this experiment searches no position, so --depth and --epd have no effect");
+    }
+    ExitStatus status = kDone;
+    bool isFirst = true;
+    Sweep sweep(samplesFor(invocation, status), depth, invocation.stop, {[&](const ResultRow& row) {
+                    reportRow(invocation, row, std::exchange(isFirst, false));
+                }});
+    try {
+        experiment.run(sweep);
+        reportFindings(invocation, experiment, sweep.results());
+    } catch (const Cancelled&) {
+        complain("stopped before the end, so there is no finding");
+    }
+    return status;
+}
+
+} // namespace hashwood

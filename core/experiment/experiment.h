@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/catalogue.h"
+#include "core/experiment/sweep.h"
+
+namespace hashwood {
+
+enum class ExperimentId : std::uint8_t {
+    Savings,
+    Size,
+    Replacement,
+    KeyBits,
+    StorePlies,
+    Algorithms,
+    Hashes,
+    Load
+};
+template <> std::span<const Choice<ExperimentId>> choices();
+
+/// Text along x makes bars, and numbers make lines. The values of x are evenly spaced.
+struct ChartPlan {
+    enum class Scale : std::uint8_t { FromZero, Close, Logarithmic };
+
+    std::string_view name;
+    Column x;
+    Column y;
+    std::optional<Column> series = std::nullopt;
+    Scale scale = Scale::FromZero;
+    /// What theory expects of y.
+    std::optional<Column> expected = std::nullopt;
+};
+
+struct Judgement {
+    std::string measured;
+    /// None if nothing is claimed, or these positions cannot tell.
+    std::optional<bool> agrees = std::nullopt;
+
+    /// Empty likewise.
+    std::string_view verdict() const {
+        if (!agrees) {
+            return {};
+        }
+        return *agrees ? "Agrees" : "Does not agree";
+    }
+};
+
+struct Claim {
+    /// Empty where there is only something to measure.
+    std::string_view published;
+    /// The sweep must have run to its end.
+    Judgement (*judge)(const Results&);
+};
+
+struct Experiment {
+    std::string_view method;
+    /// Throws Cancelled.
+    void (*run)(Sweep&);
+    std::vector<ChartPlan> charts;
+    std::vector<Claim> claims;
+    bool searches = true;
+};
+
+const Experiment& experimentOf(ExperimentId id);
+
+/// Each claim with its judgement, as a Markdown list that also reads well as plain text.
+std::string findingsText(const Experiment& experiment, const Results& results);
+
+// Each has a file of its own.
+Experiment savingsExperiment();
+Experiment sizeExperiment();
+Experiment replacementExperiment();
+Experiment keyBitsExperiment();
+Experiment storePliesExperiment();
+Experiment algorithmsExperiment();
+Experiment hashesExperiment();
+Experiment loadExperiment();
+
+} // namespace hashwood

@@ -1,0 +1,86 @@
+#include "core/experiment/experiment.h"
+#include <cmath>
+#include <fmt/format.h>
+
+namespace hashwood {
+namespace {
+
+constexpr Column kSpeed{"nodes_per_second", "Nodes a second"};
+constexpr Column kEvictions{"evictions", "Evictions"};
+constexpr std::size_t kSmallestTable = 1024;
+constexpr std::size_t kDoublings = 18;
+/// The sizes at each end that are compared.
+constexpr std::size_t kEndSizes = 6;
+
+/// The positions count alike. In the sum, a small table would seem fast only because it swells the
+/// endings, whose nodes are cheap.
+double speedOf(const Trial& trial) {
+    double logarithms = 0;
+    for (const SearchResult& result : trial.each) {
+        logarithms += std::log(static_cast<double>(result.nodes) / result.seconds);
+    }
+    return std::exp(logarithms / static_cast<double>(trial.each.size()));
+}
+
+void measureSizes(Sweep& sweep) {
+    sweep.expect(kDoublings + 1);
+    for (std::size_t doubling = 0; doubling <= kDoublings; ++doubling) {
+        const std::uint64_t bytes = kSmallestTable << doubling;
+        const Trial trial = sweep.run({.search = {.algorithm = Algorithm::Engine},
+                                       .table = cacheOf(bytes),
+                                       .breadth = Breadth::Selective});
+        sweep.report({{{kSizeColumn, bytes},
+                       {kNodesColumn, trial.sum.nodes},
+                       {kSecondsColumn, trial.sum.seconds},
+                       {kSpeed, speedOf(trial)},
+                       {kEvictions, trial.sum.counts.evictions}},
+                      trial.recipe});
+    }
+}
+
+Judgement judgeDoubling(const Results& results) {
+    const auto gainFrom = [&](std::size_t first) {
+        const double share =
+            results[first + kEndSizes].number(kNodesColumn) / results[first].number(kNodesColumn);
+        return 100 * (1 - std::pow(share, 1.0 / kEndSizes));
+    };
+    const std::size_t late = kDoublings - kEndSizes;
+    return {fmt::format(
+                "Up to {}, a doubling saves {:.1f}% of the nodes on average; from {} on, {:.1f}%.",
+                results[kEndSizes].text(kSizeColumn), gainFrom(0), results[late].text(kSizeColumn),
+                gainFrom(late)),
+            gainFrom(late) < gainFrom(0) / 2};
+}
+
+Judgement judgeSpeed(const Results& results) {
+    const auto medianFrom = [&](std::size_t first) {
+        std::array<double, kEndSizes> speeds{};
+        std::ranges::transform(std::span(results).subspan(first, kEndSizes), speeds.begin(),
+                               [](const ResultRow& row) { return row.number(kSpeed); });
+        std::ranges::sort(speeds);
+        return (speeds[kEndSizes / 2 - 1] + speeds[kEndSizes / 2]) / 2;
+    };
+    const std::size_t late = results.size() - kEndSizes;
+    const double share = percentOf(medianFrom(late), medianFrom(0));
+    return {fmt::format("From {} on, the median speed is {:.0f}% of that up to {}.",
+                        results[late].text(kSizeColumn), share,
+                        results[kEndSizes - 1].text(kSizeColumn)),
+            share < 97};
+}
+
+} // namespace
+
+Experiment sizeExperiment() {
+    return {.method = "The engine searches each position to a fixed depth, with caches from 1 KB "
+                      "to 256 MB. Their memory is claimed before the clock starts. Speed is the "
+                      "geometric mean over the positions.",
+            .run = measureSizes,
+            .charts = {{"Nodes", kSizeColumn, kNodesColumn},
+                       {"Speed", kSizeColumn, kSpeed},
+                       {"Time", kSizeColumn, kSecondsColumn}},
+            .claims = {
+                {"The gain of doubling the table flattens out.", judgeDoubling},
+                {"Large tables cost speed, since they miss the processor's cache.", judgeSpeed}}};
+}
+
+} // namespace hashwood
