@@ -38,8 +38,9 @@ std::string findingsText(const Experiment& experiment, const Results& results) {
         const Judgement judgement = claim.judge(results);
         text +=
             claim.published.empty() ? "- " : fmt::format("- Published: {}\n  ", claim.published);
-        text += fmt::format("Measured: {}{}\n", judgement.measured,
-                            judgement.agrees ? fmt::format(" {}.", judgement.verdict()) : "");
+        text +=
+            fmt::format("Measured: {}{}\n", judgement.measured,
+                        claim.published.empty() ? "" : fmt::format(" {}.", judgement.verdict()));
     }
     return text;
 }

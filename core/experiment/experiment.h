@@ -35,14 +35,23 @@ struct Judgement {
     /// None if nothing is claimed, or these positions cannot tell.
     std::optional<bool> agrees = std::nullopt;
 
-    /// Empty likewise.
     std::string_view verdict() const {
         if (!agrees) {
-            return {};
+            return "Cannot tell";
         }
         return *agrees ? "Agrees" : "Does not agree";
     }
 };
+
+/// No verdict, unless the run can tell.
+inline std::optional<bool> verdictIf(bool canTell, bool agrees) {
+    return canTell ? std::optional(agrees) : std::nullopt;
+}
+
+/// A shorter time is mostly noise.
+inline bool isLongEnough(const ResultRow& row) {
+    return row.number(kSecondsColumn) >= 0.02;
+}
 
 struct Claim {
     /// Empty where there is only something to measure.

@@ -4,7 +4,7 @@
 namespace hashwood {
 namespace {
 
-constexpr Column kBits{"key_bits", "Signature bits"};
+constexpr Column kBits{"key_bits", "Key bits compared"};
 constexpr Column kProbes{"probes", "Probes"};
 constexpr Column kFalseHits{"false_hits", "False hits"};
 constexpr Column kChangedMoves{"changed_moves", "Changed moves"};
@@ -51,7 +51,8 @@ Judgement judgeTolerance(const Results& results) {
             fmt::format(" With {} bits there are {}, and the move changes in {} of the positions.",
                         harmed->text(kBits), harmed->text(kFalseHits), harmed->text(kChangedMoves));
     }
-    return {text, falseHits * 10'000 >= borne.number(kProbes)};
+    const bool areMany = falseHits * 10'000 >= borne.number(kProbes);
+    return {text, verdictIf(areMany || harmed != results.end(), areMany)};
 }
 
 } // namespace

@@ -43,13 +43,14 @@ Judgement judgePolicy(const Results& results, const char* better, const char* wo
     return {fmt::format(
                 "'{}' takes {:.1f}% of the nodes of '{}' on average, and fewer at {} of {} sizes.",
                 better, mean, worse, wins, kKilobytes.size()),
-            mean < 100};
+            verdictIf(std::abs(mean - 100) >= 0.1, mean < 100)};
 }
 
 Judgement judgeLevels(const Results& results) {
     const Judgement deep = judgePolicy(results, "twodeep", "deep");
     const Judgement big = judgePolicy(results, "twobig", "big");
-    return {deep.measured + " " + big.measured, deep.agrees == true && big.agrees == true};
+    return {deep.measured + " " + big.measured,
+            verdictIf(deep.agrees || big.agrees, deep.agrees != false && big.agrees != false)};
 }
 
 } // namespace

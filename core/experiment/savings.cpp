@@ -64,21 +64,23 @@ Judgement judgeMiddlegames(const Results& results) {
     const double saved = 100 - on->number(kTimeShare);
     return {fmt::format("{:.0f}% {} time, with {} of the nodes.", std::abs(saved),
                         saved < 0 ? "more" : "less", on->text(kNodeShare)),
-            saved >= 0 && saved <= 50};
+            verdictIf(isLongEnough(*on), saved >= 0 && saved <= 50)};
 }
 
 Judgement judgeEndgames(const Results& results) {
-    Judgement judgement;
+    std::string text;
+    std::optional<bool> agrees;
     for (const char* const phase : {"endgame", "pawn ending"}) {
         if (const ResultRow* const on = rowWith(results, {{kPhase, phase}, {kUse, "on"}})) {
             const double speed = 100 / on->number(kTimeShare);
-            judgement.measured += fmt::format("{}{:.1f} times as fast in {}s",
-                                              judgement.agrees ? ", and " : "", speed, phase);
-            judgement.agrees = judgement.agrees.value_or(true) && speed >= 1 && speed <= 5;
+            text += fmt::format("{}{:.1f} times as fast in {}s", text.empty() ? "" : ", and ",
+                                speed, phase);
+            if (isLongEnough(*on)) {
+                agrees = agrees.value_or(true) && speed >= 1 && speed <= 5;
+            }
         }
     }
-    judgement.measured += judgement.agrees ? "." : "These positions have no endgame.";
-    return judgement;
+    return {text.empty() ? "These positions have no endgame." : text + ".", agrees};
 }
 
 Judgement judgeOrdering(const Results& results) {
@@ -95,7 +97,7 @@ Judgement judgeOrdering(const Results& results) {
     return {fmt::format("Ordering alone leaves {:.0f}% of the nodes, and values alone {:.0f}%, as "
                         "the mean of the phases.",
                         ordering, values),
-            100 - ordering >= (100 - values) * 2 / 3};
+            verdictIf(std::min(ordering, values) < 99, 100 - ordering >= (100 - values) * 2 / 3)};
 }
 
 } // namespace

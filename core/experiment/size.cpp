@@ -49,7 +49,7 @@ Judgement judgeDoubling(const Results& results) {
                 "Up to {}, a doubling saves {:.1f}% of the nodes on average; from {} on, {:.1f}%.",
                 results[kEndSizes].text(kSizeColumn), gainFrom(0), results[late].text(kSizeColumn),
                 gainFrom(late)),
-            gainFrom(late) < gainFrom(0) / 2};
+            verdictIf(gainFrom(0) >= 0.5, gainFrom(late) < gainFrom(0) / 2)};
 }
 
 Judgement judgeSpeed(const Results& results) {
@@ -65,7 +65,7 @@ Judgement judgeSpeed(const Results& results) {
     return {fmt::format("From {} on, the median speed is {:.0f}% of that up to {}.",
                         results[late].text(kSizeColumn), share,
                         results[kEndSizes - 1].text(kSizeColumn)),
-            share < 97};
+            verdictIf(isLongEnough(results.back()), share < 97)};
 }
 
 } // namespace

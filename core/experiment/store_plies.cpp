@@ -35,7 +35,8 @@ Judgement judgeCutoff(const Results& results) {
                     fastest.text(kStoredPlies), results.back().text(kStoredPlies),
                     shareOf(kSecondsColumn, results.front()),
                     shareOf(kSecondsColumn, results.back()), shareOf(kEntries, results.back())),
-        &fastest != &results.front() && &fastest != &results.back()};
+        verdictIf(isLongEnough(fastest), std::max(shareOf(kSecondsColumn, results.front()),
+                                                  shareOf(kSecondsColumn, results.back())) < 95)};
 }
 
 } // namespace
@@ -48,8 +49,8 @@ Experiment storePliesExperiment() {
                        {"Nodes", kStoredPlies, kNodesColumn},
                        {"Entries", kStoredPlies, kEntries, std::nullopt,
                         ChartPlan::Scale::Logarithmic}},
-            .claims = {{"The best cut-off has to be found by experiment: it is neither storing "
-                        "nothing nor storing all.",
+            .claims = {{"The best cut-off has to be found by experiment; here, that one is 5% "
+                        "faster than storing only the root or all.",
                         judgeCutoff}}};
 }
 

@@ -9,14 +9,21 @@ void Sweep::step() {
     if (stop_.stop_requested()) {
         throw Cancelled();
     }
+    ++done_;
     if (listener_.onProgress) {
-        listener_.onProgress(static_cast<double>(++done_) / static_cast<double>(steps_));
+        listener_.onProgress(static_cast<double>(done_) / static_cast<double>(steps_));
     }
 }
 
 SearchResult Sweep::search(const Plan& plan, const Match& match, const SearchSettings& settings) {
     const auto table = makeTable<Entry>(plan.table, match.rules().speller(),
                                         plan.audits ? Watching::Yes : Watching::No);
+    if (done_ == 0) {
+        // A program's first search pays for setting up the game's own tables.
+        gameInfo(samples_.game)
+            .engine.search(match, {.algorithm = Algorithm::Engine, .limits = {.nodes = 20'000}},
+                           *table->clone(), stop_, nullptr);
+    }
     // Or the time would be that of the system's handing over pages.
     table->claimMemory();
     const Recording audit = Recording::auditOnly();

@@ -100,9 +100,11 @@ private slots:
         for (const auto& [timeLeft, agrees] :
              {std::pair(70.0, true), {30.0, false}, {120.0, false}}) {
             for (ResultRow& row : results) {
-                std::ranges::find(row.fields, "time_percent", [](const Field& field) {
-                    return field.column.name;
-                })->value = timeLeft;
+                for (Field& field : row.fields) {
+                    if (field.column.name == "time_percent" || field.column.name == "seconds") {
+                        field.value = timeLeft;
+                    }
+                }
             }
             QCOMPARE(middlegames.judge(results).agrees, agrees);
         }

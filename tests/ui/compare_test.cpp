@@ -144,7 +144,8 @@ private slots:
         const QString reason = compare.reason();
         const QStringList figures{compare.user.text("nodes-b"), compare.user.text("move-b"),
                                   compare.user.text("score-b")};
-        for (const Settings& settings : comparePresets(GameId::TicTacToe).front().sides) {
+        for (const Settings& settings :
+             {compare.comparison.settings(0), compare.comparison.settings(1)}) {
             const QString path =
                 compare.folder.filePath(toQt(choiceOf(settings.table.kind).name) + ".jsonl");
             writeFile(path, traceOfSearch(compare.session.match(), settings));

@@ -1,4 +1,5 @@
 #include "tests/support/file_window.h"
+#include "tests/support/searching.h"
 #include "tests/support/suite.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/workspaces/experiments_workspace.h"
@@ -44,7 +45,7 @@ private slots:
         QCOMPARE(lab.user.text("verdict-1"), "");
         QVERIFY(lab.run());
         VERIFY_CONTAINS(lab.user.text("measured-1"), "of 3 is fastest");
-        VERIFY_CONTAINS(lab.user.text("verdict-1"), "gree");
+        QVERIFY(!lab.user.text("verdict-1").isEmpty());
 
         lab.user.pressLabelled("Entries");
         QVERIFY(lab.chart.placeOf(3).value_or(QPoint()).y() <
@@ -54,6 +55,21 @@ private slots:
         QCOMPARE(lab.session.settings().search.storePlies, 2);
         QCOMPARE(lab.playback.replay().nodeCount(),
                  std::get<SearchRecipe>(lab.sweeps.results().at(2).recipe).nodes);
+    }
+
+    void theUsersGameOutlastsAnyNumberOfPoints() {
+        ExperimentWindow lab(ExperimentId::Algorithms, 2);
+        lab.user.choose("game", "Tic-tac-toe");
+        lab.session.setMatch(matchOf(GameId::TicTacToe, "", "a1 b2 c3 a2 c2 c1"));
+        const Seat own = lab.session.seat();
+        QVERIFY(lab.run());
+        for (const std::size_t row : {3U, 7U}) {
+            lab.window.showWorkspace(lab.window.experiments());
+            QVERIFY(lab.clickPoint(row));
+            QVERIFY(lab.session.match() != own.match);
+        }
+        lab.user.find<QAction>("bring-back").trigger();
+        QVERIFY(lab.session.seat() == own);
     }
 
     void aBarOfWordsOpensInTheHashLab() {

@@ -26,6 +26,14 @@ void EditorBoard::showCells(std::string_view cells) {
 
 void EditorBoard::put(BoardCell cell, char occupant) {
     at(cell) = occupant;
+    const int columns = painter_.extent().width();
+    for (int row = 0; painter_.hasGravity() && row < painter_.extent().height(); ++row) {
+        for (BoardCell below = columns; below < grid().cells(); ++below) {
+            if (at(below) == '.') {
+                std::swap(at(below), at(below - columns));
+            }
+        }
+    }
     update();
     emit edited();
 }

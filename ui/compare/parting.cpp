@@ -74,6 +74,9 @@ public:
                 return {tr("%1 has no table to compare.").arg(side.letter)};
             }
         }
+        if (a.index == 0) {
+            return {};
+        }
         const std::array ends{std::exchange(a.index, 0), std::exchange(b.index, 0)};
         for (; a.goTo<Probe, Store, Resize>(ends[0]) && b.goTo<Probe, Store, Resize>(ends[1]);
              ++a.index, ++b.index) {
@@ -170,7 +173,7 @@ private:
         const Node& node = side.run.replay.node(side.node());
         const QString value = ScoreWording(side.run).ofNode(side.node());
         if (const auto* const cutoff = side.run.replay.happened<Cutoff>(node.cutoff)) {
-            return tr("cuts off with the value %1").arg(value) +
+            return tr("cuts off (%1)").arg(value) +
                    (cutoff->skipped > 0
                         ? tr(", which spares it %1")
                               .arg(counted(cutoff->skipped, tr("move"), tr("moves")))
@@ -179,14 +182,14 @@ private:
         switch (side.at<Leave>()->source) {
         case Source::Table:
             return (node.hit == HitKind::False
-                        ? tr("takes the value %1 from another position's entry, in a false hit")
-                        : tr("takes the value %1 from its table"))
+                        ? tr("takes its value (%1) from another position's entry, in a false hit")
+                        : tr("takes its value (%1) from its table"))
                 .arg(value);
-        case Source::Estimate: return tr("evaluates the position as %1").arg(value);
-        case Source::NullMove: return tr("ends with %1 after a null move").arg(value);
-        case Source::Futility: return tr("ends with %1 by futility").arg(value);
-        case Source::Recognizer: return tr("recognizes the value %1").arg(value);
-        default: return tr("returns %1").arg(value);
+        case Source::Estimate: return tr("evaluates the position (%1)").arg(value);
+        case Source::NullMove: return tr("ends after a null move (%1)").arg(value);
+        case Source::Futility: return tr("ends by futility (%1)").arg(value);
+        case Source::Recognizer: return tr("recognizes the value (%1)").arg(value);
+        default: return tr("returns its value (%1)").arg(value);
         }
     }
 

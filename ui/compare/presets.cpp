@@ -31,7 +31,7 @@ std::vector<ComparePreset> comparePresets(GameId game) {
             {QObject::tr("Prime and power of two"),
              tables(fixed(HashKind::Poly128, 127), fixed(HashKind::Poly128, 128))},
             {QObject::tr("Small and large cache"), tables(cache(8), cache(4096))},
-            {QObject::tr("64 and 4 key bits"), tables(cache(256), cache(256, 4))}};
+            {QObject::tr("64 and 4 key bits"), tables(cache(32), cache(32, 4))}};
 }
 
 QString settingsText(const Settings& settings) {

@@ -28,6 +28,7 @@ constexpr std::array kFigureNames{"nodes", "time",   "hits", "false-hits", "evic
 struct Reading {
     QString text = {};
     std::optional<double> number = std::nullopt;
+    bool isComparable = true;
 };
 using Readings = std::array<Reading, kFigureNames.size()>;
 
@@ -58,8 +59,8 @@ Readings readingsOf(const SearchRun& run) {
                       {ScoreWording(run, ScoreWording::Length::Brief)
                            .of(result.score, Bound::Exact, root.sideToMove)}};
     if (result.stopped) {
-        readingOf(readings,
-                  Figure::Nodes) = {SummaryPanel::tr("%1, stopped").arg(countText(result.nodes))};
+        // The figures of half a search would pass for a difference.
+        return {Reading{.text = SummaryPanel::tr("stopped"), .isComparable = false}};
     }
     return readings;
 }
@@ -86,7 +87,8 @@ Readings readingsOf(const ImportedRun& run) {
 }
 
 QString differenceOf(const Reading& first, const Reading& second) {
-    if (first.text.isEmpty() || second.text.isEmpty()) {
+    if (first.text.isEmpty() || second.text.isEmpty() || !first.isComparable ||
+        !second.isComparable) {
         return {};
     }
     if (first.text == second.text) {

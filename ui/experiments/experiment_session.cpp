@@ -16,8 +16,9 @@ void ExperimentSession::setSamples(Samples samples, const QString& fileName) {
 }
 
 void ExperimentSession::setDepth(std::optional<Depth> depth) {
-    depth_ = depth;
-    forgetSearches();
+    if (std::exchange(depth_, depth) != depth) {
+        forgetSearches();
+    }
 }
 
 void ExperimentSession::forgetSearches() {

@@ -51,7 +51,9 @@ void FindingsPanel::refresh() {
         published->setVisible(isClaimed);
         measured->setText(toQt(judgement.measured));
         const QString mark = judgement.agrees == true ? "✓ " : "✗ ";
-        verdict->setText(judgement.agrees ? mark + toQt(judgement.verdict()) : QString());
+        verdict->setText(isClaimed && session_.isComplete()
+                             ? (judgement.agrees ? mark : QString()) + toQt(judgement.verdict())
+                             : QString());
     }
 }
 

@@ -25,6 +25,7 @@ ResultsPanel::ResultsPanel(const ExperimentSession& session)
     rows_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     rows_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    rows_->horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 8);
     pages_->addWidget(chart_);
     pages_->addWidget(rows_);
     header()->addWidget(question_, 1);

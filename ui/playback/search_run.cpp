@@ -40,9 +40,12 @@ QString SearchRun::subject() const {
 }
 
 QString SearchRun::invitation() const {
-    return purpose == Purpose::None
-               ? QObject::tr("Make a move on the board.\nThe engine's search tree will grow here.")
-               : QString();
+    if (purpose != Purpose::None) {
+        return replay.length() == 0 ? QObject::tr("Searching…") : QString();
+    }
+    return match.isOver()
+               ? QObject::tr("The game is over.")
+               : QObject::tr("Make a move on the board.\nThe engine's search tree will grow here.");
 }
 
 ExactKey SearchRun::positionOf(NodeId node) const {

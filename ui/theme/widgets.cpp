@@ -112,7 +112,8 @@ void attachPopup(QAbstractButton* button, QWidget* content) {
         const bool isLow =
             button->mapTo(button->window(), QPoint()).y() > button->window()->height() / 2;
         popup->move(
-            button->mapToGlobal(QPoint(button->width() - popup->width(),
+            button->mapToGlobal(QPoint(std::max(button->width() - popup->width(),
+                                                8 - button->mapTo(button->window(), QPoint()).x()),
                                        isLow ? -popup->height() - 2 : button->height() + 2)));
     });
 }

@@ -40,7 +40,9 @@ QString Narrator::sentence() const {
 
 QString Narrator::opening() const {
     if (run_.purpose == SearchRun::Purpose::None) {
-        return tr("Make a move. The engine's search for its reply will play here, event by event.");
+        return run_.match.isOver() ? tr("The game is over, so there is nothing to search.")
+                                   : tr("Make a move. The engine's search for its reply will play "
+                                        "here, event by event.");
     }
     if (run_.settings.table.kind == TableKind::None) {
         return tr("The search begins, without a table.");

@@ -130,10 +130,12 @@ QWidget* CompareWorkspace::makeSide(std::size_t side) {
                               QString("%1 %2").arg(name.toString(), sideLetter(side)));
         }
     }
-    const auto refresh = [this, side, title, sentence] {
+    const auto refresh = [this, side, title, sentence, change] {
+        change->setText(comparison_.trace(side) != nullptr ? tr("Search instead…")
+                                                           : tr("Settings…"));
         title->setText(titleOf(side));
         title->setToolTip(plainToolTip(title->text()));
-        sentence->setText(sentenceOfSide(side));
+        sentence->setText(isBusy() ? QString() : sentenceOfSide(side));
         sentence->setToolTip(plainToolTip(sentence->text()));
     };
     connect(&cursor, &Playback::changed, this, refresh);
@@ -192,8 +194,8 @@ void CompareWorkspace::showEvent(QShowEvent* /*event*/) {
     // The end of a game has nothing to search.
     const Match match = play_.match().upTo(
         play_.match().plies() - (play_.match().isOver() && play_.match().plies() > 0 ? 1 : 0));
-    if (std::exchange(takenFromPlay_, match) != match && comparison_.trace(0) == nullptr &&
-        comparison_.trace(1) == nullptr) {
+    if (comparison_.trace(0) == nullptr && comparison_.trace(1) == nullptr &&
+        std::exchange(takenFromPlay_, match) != match) {
         comparison_.setPosition(play_.settings().game, match);
     }
 }

@@ -69,8 +69,11 @@ QWidget* ExperimentsWorkspace::makeList() {
 }
 
 QLayout* ExperimentsWorkspace::makePositionControls() {
-    auto* const game = new ChoiceBox<GameId>(
-        "game", [this](GameId chosen) { session_.setSamples(builtInSamples(chosen), {}); });
+    auto* const game = new ChoiceBox<GameId>("game", [this](GameId chosen) {
+        if (chosen != session_.samples().game) {
+            session_.setSamples(builtInSamples(chosen), {});
+        }
+    });
     auto* const positions = new QComboBox;
     positions->setObjectName("positions");
     positions->setMinimumContentsLength(22);

@@ -165,8 +165,10 @@ void GameSession::searchHere(Opening opening) {
 }
 
 void GameSession::setAside(const Seat& seat) {
-    // A game that is still as its file has it must not push out one that is nowhere else.
-    if (seat.whole().plies() > 0 && (!replaced_ || seat.tags.size() <= 1)) {
+    // An example, or a game that is still as its file has it, must not push out one that is nowhere
+    // else.
+    if (seat.whole().plies() > 0 && seat.whole() != example_ &&
+        (!replaced_ || seat.tags.size() <= 1)) {
         replaced_ = seat;
     }
 }
@@ -221,12 +223,15 @@ void GameSession::restore(const std::vector<Seat>& seats, const SavedSearch* sea
 void GameSession::analyse(const Settings& settings, const Match& match,
                           const std::optional<Match>& primer) {
     takeSeat(settings.game);
-    seat_.settings = settings;
     setMatch(match);
+    // Only now, since the game that has been set aside keeps its own.
+    seat_.settings = settings;
+    example_ = match;
     if (primer) {
         host_.primeTable(*primer, settings);
     }
     host_.search({match, settings, Purpose::Analysis}, TableUse::Kept, Opening::AtTheEnd);
+    emit changed();
 }
 
 void GameSession::play(Move move) {

@@ -105,6 +105,8 @@ private:
     Preset lastPreset_ = Preset::Learn;
     std::map<GameId, Seat> otherSeats_;
     std::optional<Seat> replaced_;
+    /// The last that analyse() has set up.
+    std::optional<Match> example_;
     SearchHost host_;
     /// Lets each move of engine against engine be seen before the next search begins.
     QTimer nextEngineMove_;
