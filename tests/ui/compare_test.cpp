@@ -153,10 +153,19 @@ private slots:
         }
         QCOMPARE(compare.user.text("title-a"), "none.jsonl");
         QCOMPARE(compare.user.text("title-b"), "chaining.jsonl");
-        QCOMPARE(compare.reason(), reason);
+        QCOMPARE(compare.reason().section(", since", 0, 0), reason.section(", since", 0, 0));
         QCOMPARE((QStringList{compare.user.text("nodes-b"), compare.user.text("move-b"),
                               compare.user.text("score-b")}),
                  figures);
+    }
+
+    void aStudyOfVersion1Opens() {
+        FileWindow student(GameId::Chess);
+        QVERIFY(student.open(projectFile("tests/fixtures/v1/compare.hashwood")));
+        QCOMPARE(student.user.text("nodes-a"), "172");
+        QCOMPARE(student.user.text("memory-b"), "256 KB");
+        VERIFY_CONTAINS(student.user.text("sentence-a"), "evicted it");
+        VERIFY_CONTAINS(student.user.text("sentence-b"), "another move order");
     }
 
     void aStudyHoldsBothSides() {

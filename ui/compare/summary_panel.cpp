@@ -156,7 +156,8 @@ QLayout* SummaryPanel::makeFigures() {
 
 QLayout* SummaryPanel::makePartings() {
     auto* const grid = new QGridLayout;
-    grid->setSpacing(4);
+    grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(10);
     grid->setColumnStretch(1, 1);
     for (const std::size_t row : {0U, 1U}) {
         QAction* const jump = jumps_.at(row) = new QAction(
