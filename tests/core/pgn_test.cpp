@@ -102,6 +102,7 @@ private slots:
         row("an open variation", "1. e4 (1. d4 *\n[Event \"b\"]\n1. d4 *",
             "line 1: the variation that begins here is never closed | d4");
         row("a broken tag", "[Event \"a\n[Site \"b\"]\n1. e4 *",
+            // NOLINTNEXTLINE(modernize-raw-string-literal): moc misreads a raw one.
             "line 1: '[Event \"a' is not a tag of the form [Name \"value\"]");
         row("a null move in check", "1. e4 f6 2. Qh5+ --",
             "line 1: move 2: a null move would leave the king in check");

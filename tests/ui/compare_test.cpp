@@ -161,7 +161,8 @@ private slots:
 
     void aStudyOfVersion1Opens() {
         FileWindow student(GameId::Chess);
-        QVERIFY(student.open(projectFile("tests/fixtures/v1/compare.hashwood")));
+        student.window.files().openPath(projectFile("tests/fixtures/v1/compare.hashwood"));
+        QVERIFY(student.finish());
         QCOMPARE(student.user.text("nodes-a"), "172");
         QCOMPARE(student.user.text("memory-b"), "256 KB");
         VERIFY_CONTAINS(student.user.text("sentence-a"), "evicted it");

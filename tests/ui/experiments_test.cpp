@@ -4,6 +4,7 @@
 #include "ui/charts/sweep_chart.h"
 #include "ui/workspaces/experiments_workspace.h"
 #include "ui/workspaces/lab_workspace.h"
+#include <QComboBox>
 #include <QListWidget>
 #include <QTableWidget>
 

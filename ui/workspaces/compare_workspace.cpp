@@ -135,7 +135,7 @@ QWidget* CompareWorkspace::makeSide(std::size_t side) {
                                                            : tr("Settings…"));
         title->setText(titleOf(side));
         title->setToolTip(plainToolTip(title->text()));
-        sentence->setText(isBusy() ? QString() : sentenceOfSide(side));
+        sentence->setText(comparison_.isBusy() ? QString() : sentenceOfSide(side));
         sentence->setToolTip(plainToolTip(sentence->text()));
     };
     connect(&cursor, &Playback::changed, this, refresh);
@@ -157,10 +157,11 @@ QString CompareWorkspace::sentenceOfSide(std::size_t side) {
 
 QString CompareWorkspace::progressSentence() {
     const Playback& clock = comparison_.clock();
-    if (isBusy() || clock.isAtEnd()) {
-        return isBusy() ? QString()
-                        : tr("Both are at their end. Play them again side by side, node for node, "
-                             "or go to where they part.");
+    if (comparison_.isBusy() || clock.isAtEnd()) {
+        return comparison_.isBusy()
+                   ? QString()
+                   : tr("Both are at their end. Play them again side by side, node for node, "
+                        "or go to where they part.");
     }
     for (const std::size_t side : {0U, 1U}) {
         if (const Replay& replay = comparison_.run(side)->replay;
@@ -224,6 +225,7 @@ void CompareWorkspace::save(Study& study) const {
 void CompareWorkspace::restore(const OpenedStudy& opened, const std::function<void()>& then) {
     const Study& study = opened.study;
     std::vector<std::shared_ptr<const TreeRun>> runs;
+    runs.reserve(study.searches.size());
     for (const SavedSearch& search : study.searches) {
         runs.push_back(std::make_shared<SearchRun>(search));
     }
