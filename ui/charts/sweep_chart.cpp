@@ -54,7 +54,7 @@ void SweepChart::showRows(const ChartPlan& plan, const Results& results,
 
 SweepLayout SweepChart::layOut() const {
     SweepLayout layout(*plan_, *results_);
-    layout.setArea(QRectF(rect()).adjusted(68, 52, -12, -42));
+    layout.setArea(QRectF(rect()).adjusted(82, 52, -12, -42));
     return layout;
 }
 
