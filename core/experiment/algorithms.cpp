@@ -63,9 +63,9 @@ Experiment algorithmsExperiment() {
             .run = measureAlgorithms,
             .charts = {{"Leaves", kDepth, kLeaves, kAlgorithm, ChartPlan::Scale::Logarithmic},
                        {"Relative", kDepth, kShareOfPvs, kAlgorithm, ChartPlan::Scale::Close}},
-            .claims = {{"MTD(f) needs 5 to 10% fewer leaves than aspiration NegaScout (Plaat, "
-                        "Schaeffer, Pijls and de Bruin, 1996).",
-                        judgeMtdf}}};
+            .claims = {
+                {"MTD(f) needs 5 to 10% fewer leaves than aspiration NegaScout (Plaat and others).",
+                 judgeMtdf}}};
 }
 
 } // namespace hashwood

@@ -135,8 +135,7 @@ Experiment loadExperiment() {
                        {"Time", kLoad, kHitTime, kKind},
                        {"Memory", kLoad, kRoom, kKind},
                        {"Peak", kLoad, kPeakRoom, kKind}},
-            .claims = {{"Comparisons follow the textbook curves (Knuth); here, within 10%.",
-                        judgeCurves},
+            .claims = {{"Comparisons follow the textbook curves; here, within 10%.", judgeCurves},
                        {"Probing saves memory (Berkeley's CS 61B notes, 1998).", judgeRoom},
                        {"Probing is never faster than chaining (the same).", judgeProbingTime}},
             .searches = false};
