@@ -3,6 +3,7 @@
 #include "ui/playback/wording.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QKeyEvent>
