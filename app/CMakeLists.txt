@@ -5,7 +5,7 @@ find_package(nlohmann_json REQUIRED)
 hashwood_sources(option_sources options)
 add_library(hashwood_options STATIC ${option_sources})
 target_compile_definitions(hashwood_options PUBLIC HASHWOOD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(hashwood_options PUBLIC hashwood::core CLI11::CLI11 fmt::fmt)
+target_link_libraries(hashwood_options PUBLIC hashwood_internal CLI11::CLI11 fmt::fmt)
 
 hashwood_sources(cli_sources cli)
 add_executable(hashwood-cli ${cli_sources})

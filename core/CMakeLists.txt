@@ -7,11 +7,12 @@ find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 hashwood_sources(sources .)
-add_library(hashwood_core STATIC ${sources})
-add_library(hashwood::core ALIAS hashwood_core)
-target_include_directories(hashwood_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(hashwood_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
-target_link_libraries(hashwood_core PUBLIC Threads::Threads
+hashwood_sources(api_sources api)
+list(FILTER sources EXCLUDE REGEX "/core/(\\./)?(api|include)/")
+add_library(hashwood_internal STATIC ${sources})
+target_include_directories(hashwood_internal PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(hashwood_internal SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
+target_link_libraries(hashwood_internal PUBLIC Threads::Threads
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson ${ZSTD_LIBRARY})
 
 # The command line has no Qt resources, so the English sample becomes a string.
@@ -19,4 +20,18 @@ set(english_file ${PROJECT_SOURCE_DIR}/resources/words/english.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${english_file})
 file(READ ${english_file} english)
 file(CONFIGURE OUTPUT english_words.inc CONTENT "R\"(@english@)\"\n" @ONLY)
-target_include_directories(hashwood_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(hashwood_internal PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+# What is installed. The version script exports the headers' names and nothing else, so that no
+# program can come to depend on the rest, or needs the libraries behind it.
+add_library(hashwood_core SHARED ${api_sources})
+add_library(hashwood::core ALIAS hashwood_core)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)
+set_target_properties(hashwood_core PROPERTIES OUTPUT_NAME hashwood EXPORT_NAME core
+                      VERSION ${PROJECT_VERSION} SOVERSION 0 LINK_DEPENDS ${exports})
+target_compile_features(hashwood_core PUBLIC cxx_std_20)
+target_include_directories(hashwood_core PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(hashwood_core PRIVATE hashwood_internal fmt::fmt)
+target_link_options(hashwood_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${exports}>)

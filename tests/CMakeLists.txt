@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC support/searching.cpp support/suite.cpp
     support/faulty_engine.cpp support/written_tree.cpp)
-target_link_libraries(test_support PUBLIC hashwood::core Qt6::Test)
+target_link_libraries(test_support PUBLIC hashwood_internal Qt6::Test)
 target_compile_definitions(test_support PUBLIC HASHWOOD_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # One program for a folder of tests, and one CTest test for each of its *_test.cpp files.
@@ -27,11 +27,16 @@ function(hashwood_tests folder)
 endfunction()
 
 hashwood_tests(core support/console_main.cpp)
-target_link_libraries(core_tests PRIVATE rapidcheck)
+target_link_libraries(core_tests PRIVATE rapidcheck hashwood::core)
 
 hashwood_tests(app support/console_main.cpp)
 target_compile_definitions(app_tests PRIVATE HASHWOOD_PROGRAMS="$<TARGET_FILE_DIR:hashwood-cli>")
 add_dependencies(app_tests hashwood-cli hashwood-uci)
+
+# The manual's example is built here too, so that the checks of the code cover it.
+add_executable(consumer ${PROJECT_SOURCE_DIR}/docs/examples/consumer/main.cpp)
+set_target_properties(consumer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(consumer PRIVATE hashwood::core)
 
 # With HASHWOOD_FUZZ this is a libFuzzer program. Otherwise it is only compiled, so that it cannot rot.
 if(HASHWOOD_FUZZ)
@@ -41,18 +46,19 @@ if(HASHWOOD_FUZZ)
 else()
     add_library(fuzz OBJECT fuzz/readers.cpp)
 endif()
-target_link_libraries(fuzz PRIVATE hashwood::core)
+target_link_libraries(fuzz PRIVATE hashwood_internal)
 
 # Benchmarks are built with the tests, so that they cannot rot, but never run by them.
 find_package(benchmark QUIET)
 find_package(Boost 1.81 CONFIG QUIET)
 if(benchmark_FOUND AND Boost_FOUND AND CMAKE_BUILD_TYPE STREQUAL Release)
     add_executable(bench_tables bench/tables.cpp)
-    target_link_libraries(bench_tables PRIVATE hashwood::core benchmark::benchmark Boost::headers)
+    target_link_libraries(bench_tables PRIVATE hashwood_internal benchmark::benchmark Boost::headers)
 endif()
 
 if(HASHWOOD_WINDOW)
-    add_library(window_support STATIC support/driver.cpp support/play_window.cpp)
+    add_library(window_support STATIC support/driver.cpp support/learner.cpp
+        support/play_window.cpp)
     target_link_libraries(window_support PUBLIC test_support hashwood_ui)
 
     hashwood_tests(threads support/console_main.cpp)

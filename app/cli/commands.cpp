@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/positions.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/table/make_table.h"
 
 #include "core/base/input_file.h"
 #include "core/base/output_file.h"
-#include "core/bench_positions.h"
+#include "core/catalogue/bench_positions.h"
 #include "core/formats/trace/trace_exporter.h"
 #include <fmt/format.h>
 #include <iostream>
@@ -14,17 +14,13 @@
 namespace hashwood {
 namespace {
 
-Settings commandLineDefaults(const SharedOptions& options) {
-    const GameInfo& game = gameInfo(options.game(GameId::Chess));
-    Settings settings = game.fullStrength;
-    // Only the window has a player waiting.
-    settings.search.limits = game.isSolvable ? Limits() : settings.search.limits;
-    return settings;
+Settings commandLineDefaults(const SettingFlags& options) {
+    return scriptDefaults(options.game(GameId::Chess));
 }
 
-Settings withTableFlags(const SharedOptions& options, Settings settings) {
+Settings withTableFlags(const SettingFlags& options, Settings settings) {
     settings.table = readTableSettings(options, settings.table, settings.game);
-    settings.keepTable = options.keepsTable();
+    settings.keepTable = options.isOn("keep-table");
     return settings;
 }
 
@@ -34,29 +30,21 @@ bool isWatched(const Invocation& invocation) {
 
 SearchResult searchAndTrace(const Invocation& invocation, const Match& match,
                             const Settings& settings, TranspositionTable& table) {
-    Recording recording = Recording::auditOnly();
-    const auto search = [&] {
+    if (!invocation.trace) {
+        const Recording audit = Recording::auditOnly();
         return gameInfo(settings.game)
             .engine.search(match, settings.search, table, invocation.stop,
-                           isWatched(invocation) ? &recording : nullptr);
-    };
-    if (!invocation.trace) {
-        return search();
+                           invocation.audits ? &audit : nullptr);
     }
     SearchResult result;
     writeAtomically(*invocation.trace, [&](std::ostream& file) {
-        TraceExporter exporter(file, match, settings);
-        recording = {.sink = [&](const Chunk& chunk) { exporter.take(chunk); },
-                     .budget = std::numeric_limits<std::size_t>::max(),
-                     .auditsAll = invocation.audits};
-        result = search();
-        exporter.finish();
+        result = searchAndExport(match, settings, table, file, invocation.stop, invocation.audits);
     });
     return result;
 }
 
-Depth requiredDepth(const SharedOptions& options) {
-    const std::optional<std::uint64_t> depth = options.number("--depth", 0, kMaxDepth);
+Depth requiredDepth(const SettingFlags& options) {
+    const std::optional<std::uint64_t> depth = options.number("depth", 0, kMaxDepth);
     if (!depth) {
         throw SettingError("--depth is required");
     }
@@ -96,7 +84,7 @@ private:
 
 } // namespace
 
-TableSettings readTableSettings(const SharedOptions& options, const TableSettings& defaults,
+TableSettings readTableSettings(const SettingFlags& options, const TableSettings& defaults,
                                 KeySource keys) {
     Warnings warnings;
     const TableSettings table = options.table(defaults, keys, warnings);
@@ -108,7 +96,7 @@ TableSettings readTableSettings(const SharedOptions& options, const TableSetting
 }
 
 Settings readSearchSettings(const Invocation& invocation, const Settings& defaults) {
-    const SharedOptions& options = invocation.options;
+    const SettingFlags& options = invocation.options;
     const Settings settings = withTableFlags(options, options.withSearch(defaults));
     if (settings.search.threads > 1 &&
         (isDictionary(settings.table.kind) || isWatched(invocation))) {
@@ -128,7 +116,7 @@ ExitStatus runSearch(const Invocation& invocation) {
     const Settings settings =
         readSearchSettings(invocation, commandLineDefaults(invocation.options));
     const GameInfo& game = gameInfo(settings.game);
-    if (invocation.trace && invocation.options.readsPositions()) {
+    if (invocation.trace && readsPositions(invocation.options)) {
         throw SettingError("--trace: a trace holds one search, so it cannot go with --position -");
     }
     TableSource<Entry> tables(settings, isWatched(invocation) ? Watching::Yes : Watching::No);

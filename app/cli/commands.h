@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/cli/report.h"
-#include "app/options/shared_options.h"
+#include "app/options/shared_flags.h"
 
 namespace hashwood {
 
 struct Invocation {
-    SharedOptions options;
+    SettingFlags options{"--"};
     Format format = Format::Text;
     bool divide = false;
     bool audits = false;
@@ -20,7 +20,7 @@ struct Invocation {
 };
 
 /// Prints any warnings. Throws SettingError.
-TableSettings readTableSettings(const SharedOptions& options, const TableSettings& defaults,
+TableSettings readTableSettings(const SettingFlags& options, const TableSettings& defaults,
                                 KeySource keys);
 
 Settings readSearchSettings(const Invocation& invocation, const Settings& defaults);

@@ -87,7 +87,7 @@ void reportFindings(const Invocation& invocation, const Experiment& experiment,
 
 ExitStatus runExperiment(const Invocation& invocation) {
     const Experiment& experiment = experimentOf(parseChoice<ExperimentId>(invocation.experiment));
-    const std::optional<Depth> depth = invocation.options.number("--depth", 1, kMaxDepth);
+    const std::optional<Depth> depth = invocation.options.number("depth", 1, kMaxDepth);
     if (invocation.writesCsv && invocation.format == Format::Json) {
         throw SettingError("--csv cannot go with --json");
     }

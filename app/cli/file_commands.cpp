@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/input_file.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/pgn/pgn_reader.h"
 #include "core/formats/trace/imported_trace.h"
 #include <fmt/format.h>

@@ -13,32 +13,31 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     Invocation invocation;
     ExitStatus (*chosen)(const Invocation&) = nullptr;
     const auto addCommand = [&](const char* name, const char* help, decltype(chosen) run,
-                                OptionSet options) {
+                                FlagSet options) {
         CLI::App* const command =
             app.add_subcommand(name, help)->callback([&chosen, run] { chosen = run; });
-        invocation.options.addTo(*command, options);
+        addSharedFlags(*command, options, invocation.options);
         command->add_flag_callback(
             "--json", [&] { invocation.format = Format::Json; }, "Write one JSON object a line");
         return command;
     };
-    CLI::App* const search =
-        addCommand("search", "Find the best move", runSearch, OptionSet::Search);
+    CLI::App* const search = addCommand("search", "Find the best move", runSearch, FlagSet::Search);
     search
         ->add_option("--trace", invocation.trace, "Write every event of the search, as JSON Lines")
         ->type_name("FILE");
     search->add_flag("--audit", invocation.audits,
                      "Class every probe, and prove false hits from the exact positions");
-    addCommand("suite", "Try the test positions of an EPD file", runSuite, OptionSet::Suite)
+    addCommand("suite", "Try the test positions of an EPD file", runSuite, FlagSet::Suite)
         ->add_option("FILE", invocation.file, "- is standard input")
         ->required();
     addCommand("bench", "Search fixed chess positions, for the speed and the node count", runBench,
-               OptionSet::Suite);
-    addCommand("perft", "Count the move sequences of --depth plies", runPerft, OptionSet::Perft)
+               FlagSet::Suite);
+    addCommand("perft", "Count the move sequences of --depth plies", runPerft, FlagSet::Perft)
         ->add_flag("--divide", invocation.divide, "Give the count for each first move");
     addCommand("count", "Count move sequences and distinct positions, ply by ply", runCount,
-               OptionSet::Count);
+               FlagSet::Count);
     CLI::App* const words =
-        addCommand("words", "Put the words of a file into a table", runWords, OptionSet::Words);
+        addCommand("words", "Put the words of a file into a table", runWords, FlagSet::Words);
     words->add_option("FILE", invocation.file, "One key a line; - is standard input")->required();
     for (const bool removes : {false, true}) {
         words
@@ -53,16 +52,16 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
             ->trigger_on_parse();
     }
     addCommand("games", "List the games of a PGN file, or the positions of a FEN or EPD file",
-               runGames, OptionSet::None)
+               runGames, FlagSet::None)
         ->add_option("FILE", invocation.file, "- is standard input")
         ->required();
     addCommand("check", "Look for mistakes with the table in an engine's trace", runCheck,
-               OptionSet::None)
+               FlagSet::None)
         ->add_option("FILE", invocation.file, "- is standard input")
         ->required();
     CLI::App* const experiment =
         addCommand("experiment", "Sweep a setting, and set the result beside the published one",
-                   runExperiment, OptionSet::Experiment);
+                   runExperiment, FlagSet::Experiment);
     experiment
         ->add_option("NAME", invocation.experiment, describeChoices<ExperimentId>("The experiment"))
         ->required();

@@ -53,7 +53,7 @@ ExitStatus forEachLine(std::istream& input, const std::stop_token& stop,
     return status;
 }
 
-ExitStatus forEachPosition(const SharedOptions& options, const Rules& rules,
+ExitStatus forEachPosition(const SettingFlags& options, const Rules& rules,
                            const std::stop_token& stop,
                            const std::function<void(const Match&)>& answer) {
     const auto answerText = [&](std::string_view position, const Warn& warn) {
@@ -62,11 +62,11 @@ ExitStatus forEachPosition(const SharedOptions& options, const Rules& rules,
         warn(warnings);
         answer(match);
     };
-    if (options.readsPositions()) {
+    if (readsPositions(options)) {
         return forEachLine(std::cin, stop, answerText);
     }
     return answerOne("", [&](const Warn& warn) {
-        answerText(options.given("--position").value_or(rules.startText()), warn);
+        answerText(options.given("position").value_or(rules.startText()), warn);
     });
 }
 

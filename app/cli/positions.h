@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options/shared_options.h"
+#include "app/options/shared_flags.h"
 
 #include <functional>
 #include <istream>
@@ -17,7 +17,7 @@ ExitStatus forEachLine(std::istream& input, const std::stop_token& stop,
 
 /// Calls `answer` for the position that the flags give, or for each line of standard input. A line
 /// that throws InputError is named and skipped.
-ExitStatus forEachPosition(const SharedOptions& options, const Rules& rules,
+ExitStatus forEachPosition(const SettingFlags& options, const Rules& rules,
                            const std::stop_token& stop,
                            const std::function<void(const Match&)>& answer);
 

@@ -1,12 +1,13 @@
 #include "app/cli/report.h"
 
 #include "core/base/text.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 
 #include <fmt/format.h>
 
 #include "app/cli/output.h"
 #include <cstdio>
+#include <fmt/ranges.h>
 
 namespace hashwood {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/table/make_table.h"
 #include "core/words/key_list.h"
 #include "core/words/word_table.h"

@@ -1,4 +1,4 @@
-#include "app/options/shared_options.h"
+#include "app/options/program.h"
 #include "app/tuner/fitting.h"
 #include "app/tuner/self_play.h"
 

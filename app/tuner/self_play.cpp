@@ -1,7 +1,7 @@
 #include "app/tuner/self_play.h"
 
 #include "core/base/random.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/game/chess/position.h"
 #include "core/search/engine.h"
 #include "core/table/make_table.h"

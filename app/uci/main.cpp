@@ -1,4 +1,4 @@
-#include "app/options/shared_options.h"
+#include "app/options/program.h"
 #include "app/uci/uci_session.h"
 #include "core/base/line_reader.h"
 

@@ -5,6 +5,7 @@
 #include "core/table/make_table.h"
 #include <condition_variable>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hashwood {
 namespace {

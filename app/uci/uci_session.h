@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/uci/go.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include <atomic>
 #include <mutex>
 #include <ostream>

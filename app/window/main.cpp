@@ -1,17 +1,20 @@
-#include "app/options/shared_options.h"
+#include "app/options/shared_flags.h"
 #include "core/table/make_table.h"
-#include "ui/playback/wording.h"
 #include "ui/theme/theme.h"
-#include "ui/workspaces/main_window.h"
+#include "ui/window/main_window.h"
+#include "ui/wording/wording.h"
 
 #include "app/window/staging.h"
 #include "core/base/memory.h"
 #include "core/table/table_text.h"
 #include "ui/files/preferences.h"
-#include "ui/workspaces/game_session.h"
+#include "ui/play/game_session.h"
+#include "ui/window/view_menu.h"
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <QLibraryInfo>
 #include <QStandardPaths>
+#include <QTranslator>
 #include <fmt/format.h>
 
 namespace hashwood {
@@ -69,13 +72,17 @@ void addWindowFlags(CLI::App& app, Launch& launch) {
                flag, [&value, parse](const std::string& text) { value = parse(text); }, help)
             ->type_name(type);
     };
-    app.add_option("FILE", staging.file,
-                   "Games (PGN), positions (FEN, EPD), a study or a trace; for the lab, keys");
+    app.add_option(
+        "FILE", staging.file,
+        "Games (PGN), positions (FEN, EPD), a study, a lesson or a trace; for the lab, keys");
     addParsed("--recording-budget", "SIZE",
               "The memory that the recording of a search may take: at first 1GB", launch.budget,
               parseBudget);
-    app.add_option("--workspace", staging.workspace, "play, lab, compare, experiments or trace")
+    app.add_option("--workspace", staging.workspace,
+                   "play, lessons, lab, compare, experiments or trace")
         ->type_name("NAME");
+    app.add_option("--lesson", staging.lesson, "Open a built-in lesson")->type_name("NUMBER");
+    app.add_option("--step", staging.step, "Go to this step of the lesson")->type_name("NUMBER");
     addParsed("--experiment", "NAME",
               "Run one of hashwood-cli's experiments, on FILE's positions if there is one",
               staging.experiment, parseChoice<ExperimentId>);
@@ -91,8 +98,8 @@ void addWindowFlags(CLI::App& app, Launch& launch) {
     addParsed("--theme", "NAME", "light or dark", launch.appearance, parseAppearance);
 }
 
-void readSettings(const SharedOptions& options, Launch& launch) {
-    if (options.readsPositions()) {
+void readSettings(const SettingFlags& options, Launch& launch) {
+    if (readsPositions(options)) {
         throw SettingError("--position -: only hashwood-cli reads positions from standard input");
     }
     const GameInfo& game = gameInfo(
@@ -101,7 +108,7 @@ void readSettings(const SharedOptions& options, Launch& launch) {
                          : GameId::TicTacToe));
     Settings& settings = launch.settings = options.withSearch(game.learn);
     settings.table = options.table(settings.table, settings.game, launch.warnings);
-    settings.keepTable = options.keepsTable();
+    settings.keepTable = options.isOn("keep-table");
     options.warnOfIdleSwitches(settings, launch.warnings);
     if (std::exchange(settings.search.threads, 1) > 1) {
         launch.warnings.emplace_back(
@@ -109,6 +116,24 @@ void readSettings(const SharedOptions& options, Launch& launch) {
     }
     validate(settings.table, Watching::Yes);
     launch.match = options.match(game.rules, launch.warnings);
+}
+
+/// Qt's own, and ours from wherever the desktop keeps programs' data.
+void installTranslations() {
+    const auto install = [](const QString& name, const QStringList& folders) {
+        auto* const translator = new QTranslator(QCoreApplication::instance());
+        return std::ranges::any_of(folders,
+                                   [&](const QString& folder) {
+                                       return translator->load(QLocale(), name, "_", folder);
+                                   }) &&
+               QCoreApplication::installTranslator(translator);
+    };
+    // Without ours, Qt's would leave a few buttons in another language than the rest.
+    if (install("hashwood", QStandardPaths::locateAll(QStandardPaths::GenericDataLocation,
+                                                      "hashwood/translations",
+                                                      QStandardPaths::LocateDirectory))) {
+        install("qtbase", {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});
+    }
 }
 
 /// It neither reads nor leaves anything of the user's, so that a picture follows from the flags
@@ -132,13 +157,14 @@ int showWindow(const Launch& launch) {
     Preferences preferences(
         QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
         "/hashwood/preferences.ini");
-    setAppearance(
-        launch.appearance.value_or(preferences.appearance().value_or(theme().appearance)));
     GameSession session(
         launch.settings, *launch.match,
         launch.budget.value_or(preferences.recordingBudget().value_or(kDefaultRecordingBudget)));
     MainWindow window(session);
     window.keep(preferences);
+    if (launch.appearance) {
+        window.viewMenu().showTheme(launch.appearance);
+    }
     window.keepGamesIn(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                        "/hashwood/recovery");
     if (launch.size) {
@@ -155,8 +181,8 @@ int showWindow(const Launch& launch) {
 int runWindow(int argc, char** argv) {
     // The flags are read before Qt starts, so that --help and errors need no display.
     CLI::App app("Play against a game-tree search, and watch its tree and hash table.", "hashwood");
-    SharedOptions options;
-    options.addTo(app, OptionSet::Search);
+    SettingFlags options{"--"};
+    addSharedFlags(app, FlagSet::Search, options);
     Launch launch;
     addWindowFlags(app, launch);
     if (const std::optional<ExitStatus> status = parseArguments(app, argc, argv)) {
@@ -178,7 +204,9 @@ int runWindow(int argc, char** argv) {
     int nameOnly = 1;
     const QApplication application(nameOnly, argv);
     QApplication::setApplicationName("Hashwood");
+    QApplication::setDesktopFileName("hashwood");
     installTheme();
+    installTranslations();
     return launch.staging.screenshot ? takeScreenshot(launch) : showWindow(launch);
 }
 

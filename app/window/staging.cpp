@@ -4,12 +4,14 @@
 #include "core/base/input_file.h"
 #include "core/base/output_file.h"
 #include "core/base/text.h"
+#include "ui/compare/compare_workspace.h"
+#include "ui/experiments/experiments_workspace.h"
+#include "ui/lessons/lesson_shelf.h"
+#include "ui/lessons/lessons_workspace.h"
+#include "ui/play/play_workspace.h"
 #include "ui/playback/pace.h"
-#include "ui/playback/wording.h"
 #include "ui/theme/widgets.h"
-#include "ui/workspaces/compare_workspace.h"
-#include "ui/workspaces/experiments_workspace.h"
-#include "ui/workspaces/play_workspace.h"
+#include "ui/wording/wording.h"
 #include <QApplication>
 #include <QBuffer>
 #include <QFile>
@@ -21,20 +23,26 @@
 namespace hashwood {
 namespace {
 
-constexpr std::array<std::string_view, 5> kWorkspaceNames{"play", "lab", "compare", "experiments",
-                                                          "trace"};
-constexpr std::array<std::string_view, 3> kViewNames{"tree", "merged", "icicle"};
-constexpr std::array<std::string_view, 7> kEventNames{"end",    "hit",    "false-hit", "eviction",
-                                                      "resize", "cutoff", "parting"};
+constexpr auto kWorkspaceNames =
+    std::to_array<std::string_view>({"play", "lessons", "lab", "compare", "experiments", "trace"});
+constexpr auto kViewNames = std::span(kTreeLookNames).first<3>();
 
 int indexIn(std::span<const std::string_view> names, std::string_view flag, std::string_view text) {
-    const auto found = std::ranges::find(names, lowerCase(text));
-    if (found == names.end()) {
-        throw SettingError(fmt::format("{}: {} is not {}one of {}", flag, inQuotes(text),
-                                       flag == "--at" ? "a number or " : "",
-                                       fmt::join(names, ", ")));
+    try {
+        return parseName<int>(names, text);
+    } catch (const SettingError& error) {
+        throw SettingError(fmt::format("{}: {}", flag, error.what()));
     }
-    return static_cast<int>(found - names.begin());
+}
+
+/// `text` counts from 1, and the result from 0.
+std::size_t placeAmong(std::size_t count, std::string_view flag, std::string_view text) {
+    const std::size_t number = parseNumber<std::size_t>(text).value_or(0);
+    if (number < 1 || number > count) {
+        throw SettingError(
+            fmt::format("{}: {} is not a number from 1 to {}", flag, inQuotes(text), count));
+    }
+    return number - 1;
 }
 
 EventIndex momentNamed(const Replay& replay, const std::string& name) {
@@ -45,18 +53,12 @@ EventIndex momentNamed(const Replay& replay, const std::string& name) {
         }
         return static_cast<EventIndex>(*number);
     }
-    const std::array events{kNever,
-                            firstTellingTransposition(replay),
-                            replay.marks(ProbeClass::FalseHit).nextFrom(0),
-                            replay.marks(Mark::Eviction).nextFrom(0),
-                            replay.marks(Mark::Resize).nextFrom(0),
-                            replay.marks(Mark::Cutoff).nextFrom(0),
-                            kNever};
-    const auto index = static_cast<std::size_t>(indexIn(kEventNames, "--at", name));
-    if (index > 0 && events[index] == kNever) {
+    const std::optional<Landmark> landmark = findName<Landmark>(kLandmarkNames, name);
+    const EventIndex moment = landmark ? momentOf(replay, *landmark) : kNever;
+    if (moment == kNever) {
         throw InputError(fmt::format("--at {}: the recording has no such event", name));
     }
-    return index == 0 ? replay.length() : events[index] + 1;
+    return moment;
 }
 
 /// Gives up if the user closes the window.
@@ -71,8 +73,13 @@ void waitUntilIdle(MainWindow& window) {
 void Staging::validate() const {
     indexIn(kWorkspaceNames, "--workspace", workspace.value_or("play"));
     indexIn(kViewNames, "--view", view.value_or("tree"));
-    if (at && !parseNumber<std::uint64_t>(*at)) {
-        indexIn(kEventNames, "--at", *at);
+    if (at && !parseNumber<std::uint64_t>(*at) && !findName<Landmark>(kLandmarkNames, *at) &&
+        lowerCase(*at) != "parting") {
+        throw SettingError(fmt::format("--at: {} is not a number or one of {}, parting",
+                                       inQuotes(*at), fmt::join(kLandmarkNames, ", ")));
+    }
+    if (lesson) {
+        placeAmong(builtInLessons().size(), "--lesson", *lesson);
     }
     if (screenshot && !lowerCase(*screenshot).ends_with(".png")) {
         throw SettingError("--screenshot: the name has to end in .png");
@@ -83,10 +90,14 @@ void Staging::validate() const {
     }
 }
 
-void Staging::apply(MainWindow& window) const {
+void Staging::openSubject(MainWindow& window) const {
     window.showWorkspace(experiment
                              ? window.experiments()
                              : *window.workspaceNamed(toQt(lowerCase(workspace.value_or("play")))));
+    if (lesson) {
+        window.showWorkspace(window.lessons());
+        window.lessons().openBuiltIn(placeAmong(builtInLessons().size(), "--lesson", *lesson));
+    }
     if (experiment) {
         window.experiments().session().setSamples(
             builtInSamples(window.play().session().settings().game), {});
@@ -101,7 +112,7 @@ void Staging::apply(MainWindow& window) const {
     if (file) {
         window.files().openPath(QFile::decodeName(file->c_str()));
     }
-    if (at || screenshot || view || experiment) {
+    if (at || screenshot || view || experiment || step) {
         waitUntilIdle(window);
     }
     if (!failure.isEmpty() && (at || screenshot)) {
@@ -111,16 +122,31 @@ void Staging::apply(MainWindow& window) const {
         window.experiments().session().choose(*experiment);
         window.experiments().session().start();
     }
+}
+
+void Staging::apply(MainWindow& window) const {
+    openSubject(window);
+    if (step) {
+        LessonGuide& guide = window.lessons().guide();
+        if (guide.lesson() == nullptr) {
+            throw SettingError("--step needs a lesson");
+        }
+        guide.goTo(placeAmong(guide.lesson()->steps.size(), "--step", *step));
+        waitUntilIdle(window);
+    }
     for (Segments* const views :
          window.current().findChildren<Segments*>(QRegularExpression("^tree-view"))) {
         if (view) {
             views->choose(indexIn(kViewNames, "--view", *view));
         }
     }
-    Playback* const playback = window.current().playback();
-    if ((!at && !screenshot) || playback == nullptr) {
-        return;
+    if ((at || screenshot) && window.current().playback() != nullptr) {
+        goToMoment(window);
     }
+}
+
+void Staging::goToMoment(MainWindow& window) const {
+    Playback* const playback = window.current().playback();
     Comparison& comparison = window.compare().comparison();
     if (const auto moments = comparison.partings().trees.moments;
         at && lowerCase(*at) == "parting" && moments) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
-#include "ui/workspaces/main_window.h"
+#include "ui/window/main_window.h"
 #include <optional>
 #include <string>
 
@@ -13,6 +13,8 @@ struct Staging {
     std::optional<std::string> workspace;
     std::optional<std::string> view;
     std::optional<ExperimentId> experiment;
+    std::optional<std::string> lesson;
+    std::optional<std::string> step;
     std::optional<std::string> at;
     std::optional<std::string> screenshot;
 
@@ -22,6 +24,10 @@ struct Staging {
     void apply(MainWindow& window) const;
     /// Throws OutputError.
     void shoot(MainWindow& window) const;
+
+private:
+    void openSubject(MainWindow& window) const;
+    void goToMoment(MainWindow& window) const;
 };
 
 } // namespace hashwood

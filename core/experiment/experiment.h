@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/experiment/sweep.h"
 
 namespace hashwood {

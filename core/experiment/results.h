@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/catalogue/settings.h"
 #include "core/formats/csv.h"
 #include "core/game/match.h"
-#include "core/settings.h"
 #include "core/words/key_list.h"
 #include <functional>
 #include <initializer_list>

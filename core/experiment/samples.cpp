@@ -1,8 +1,8 @@
 #include "core/experiment/samples.h"
 
 #include "core/base/random.h"
-#include "core/bench_positions.h"
-#include "core/catalogue.h"
+#include "core/catalogue/bench_positions.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/pgn/pgn_reader.h"
 #include "core/search/engine.h"
 #include "core/table/make_table.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/pacer.h"
+#include "core/catalogue/settings.h"
 #include "core/game/match.h"
-#include "core/settings.h"
 #include <istream>
 
 namespace hashwood {

@@ -1,6 +1,6 @@
 #include "core/experiment/sweep.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/table/make_table.h"
 
 namespace hashwood {

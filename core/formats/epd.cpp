@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hashwood {
 namespace {

@@ -33,6 +33,9 @@ struct Node {
     EventIndex leave = kNever;
     std::uint16_t ply = 0;
     HitKind hit = HitKind::None;
+
+    /// The event at which it has the most to say: its probe, if it has made one.
+    EventIndex arrival() const { return probe == kNever ? enter : probe; }
 };
 
 struct StoredEntry : EntryRecord {

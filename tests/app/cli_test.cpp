@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <csignal>
@@ -46,7 +47,18 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anExperimentGivesRowsAndThenFindings() {
+    void theManPageHasEveryFlag() {
+        const QString page = QString::fromUtf8(bytesOf(projectFile("resources/packaging/hashwood-cli.1"))).remove('\\');
+        for (const char* const command : {"search", "suite", "bench", "perft", "count", "words", "games", "check", "experiment"}) {
+            const QString help = cli(QString(command) + " --help").output;
+            VERIFY_CONTAINS(help, "--json");
+            for (const QRegularExpressionMatch& flag : QRegularExpression("--[a-z-]+").globalMatch(help)) {
+                QVERIFY2(page.contains(flag.captured()), qPrintable(flag.captured()));
+            }
+        }
+    }
+
+void anExperimentGivesRowsAndThenFindings() {
         const QByteArray epd = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - bm Kb1;\n";
         const CliRun json = cli("experiment store-plies --epd - --depth 3 --json", epd);
         QCOMPARE(json.status, 0);

@@ -1,5 +1,5 @@
 #include "core/base/errors.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/table/make_table.h"
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"

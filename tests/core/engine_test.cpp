@@ -1,7 +1,7 @@
 #include "core/base/errors.h"
-#include "core/bench_positions.h"
+#include "core/catalogue/bench_positions.h"
+#include "core/catalogue/hazards.h"
 #include "core/game/chess/position.h"
-#include "core/hazards.h"
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"
 

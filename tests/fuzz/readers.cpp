@@ -1,6 +1,6 @@
 #include "app/uci/go.h"
 #include "core/base/memory_stream.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/compression.h"
 #include "core/formats/pgn/pgn_reader.h"
 #include "core/formats/pgn/pgn_writer.h"
@@ -10,6 +10,7 @@
 #include "core/trace/table_state.h"
 #include <cstdlib>
 #include <map>
+#include "core/lesson/lesson.h"
 
 namespace hashwood {
 namespace {
@@ -112,9 +113,19 @@ void fuzzText(std::string_view bytes) {
     attempt([&] { parseLoad(first); });
 }
 
+void fuzzLesson(std::string_view bytes) {
+    MemoryStream input(bytes);
+    for (const LessonStep& step : readLesson(input).steps) {
+        require(step.scene.agreesWith(step.scene.settings));
+        if (const auto* const tree = std::get_if<TextbookTree>(&step.scene.subject)) {
+            walkThrough(tree->search(step.scene.settings.search.algorithm));
+        }
+    }
+}
+
 void fuzzOne(std::string_view bytes) {
     static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"games", fuzzGames}, {"trace", fuzzTrace}, {"study", fuzzStudy}, {"text", fuzzText}};
+        {"games", fuzzGames}, {"trace", fuzzTrace}, {"study", fuzzStudy}, {"text", fuzzText}, {"lesson", fuzzLesson}};
     static const char* const name = std::getenv("HASHWOOD_FUZZ_TARGET");
     attempt([&] { targets.at(name == nullptr ? "games" : name)(bytes); });
 }

@@ -3,10 +3,10 @@
 #include "tests/support/driver.h"
 #include "tests/support/searching.h"
 #include "ui/board/board_view.h"
+#include "ui/play/play_workspace.h"
 #include "ui/table/table_view.h"
 #include "ui/tree/tree_view.h"
-#include "ui/workspaces/main_window.h"
-#include "ui/workspaces/play_workspace.h"
+#include "ui/window/main_window.h"
 
 namespace hashwood::test {
 

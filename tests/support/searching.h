@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/search/engine.h"
 #include "core/table/make_table.h"
 #include "core/trace/replay.h"

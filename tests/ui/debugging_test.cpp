@@ -2,11 +2,11 @@
 #include "tests/support/suite.h"
 #include "ui/debugger/probe_chip.h"
 #include "ui/inspector/notes_view.h"
-#include "ui/playback/finding.h"
-#include "ui/playback/wording.h"
+#include "ui/runs/finding.h"
 #include "ui/tree/icicle_view.h"
 #include "ui/tree/listing.h"
 #include "ui/tree/merged_view.h"
+#include "ui/wording/wording.h"
 #include <QRegularExpression>
 #include <QSpinBox>
 

@@ -2,8 +2,8 @@
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"
 #include "ui/charts/sweep_chart.h"
-#include "ui/workspaces/experiments_workspace.h"
-#include "ui/workspaces/lab_workspace.h"
+#include "ui/experiments/experiments_workspace.h"
+#include "ui/lab/lab_workspace.h"
 #include <QComboBox>
 #include <QListWidget>
 #include <QTableWidget>

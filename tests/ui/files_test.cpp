@@ -3,11 +3,11 @@
 #include "tests/support/suite.h"
 #include "ui/board/editor_board.h"
 #include "ui/board/setup_dialog.h"
+#include "ui/debugger/trace_workspace.h"
 #include "ui/files/game_list.h"
 #include "ui/files/preferences.h"
 #include "ui/files/recovery.h"
-#include "ui/workspaces/lab_workspace.h"
-#include "ui/workspaces/trace_workspace.h"
+#include "ui/lab/lab_workspace.h"
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>

@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "ui/lab/key_sets.h"
 #include "ui/lab/lab_plots.h"
-#include "ui/workspaces/lab_workspace.h"
+#include "ui/lab/lab_workspace.h"
 
 #include <QFileDialog>
 #include <QLabel>

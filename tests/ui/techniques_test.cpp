@@ -1,9 +1,9 @@
 #include "tests/support/play_window.h"
 #include "tests/support/suite.h"
 #include "ui/inspector/inspection.h"
-#include "ui/playback/technique_wording.h"
-#include "ui/timeline/narrator.h"
 #include "ui/tree/bounds_strip.h"
+#include "ui/wording/narrator.h"
+#include "ui/wording/technique_wording.h"
 #include <QToolButton>
 
 namespace hashwood::test {

@@ -1,8 +1,8 @@
 #include "tests/support/play_window.h"
 #include "tests/support/suite.h"
 #include "ui/inspector/inspection.h"
-#include "ui/timeline/narrator.h"
 #include "ui/timeline/scrubber.h"
+#include "ui/wording/narrator.h"
 
 #include <QComboBox>
 

@@ -1,5 +1,5 @@
 #include "ui/board/board_view.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
 
 #include <QPainter>
 
@@ -26,18 +26,19 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
 
 void BoardView::paintCoordinates(QPainter& painter) const {
     const BoardGrid board = grid();
-    painter.setFont(pictureFont(10));
+    painter.setFont(pictureFont(scaled(10)));
     painter.setPen(theme().muted);
     for (int column = 0; column < board.columns; ++column) {
         paintFitted(painter,
-                    {board.rectOf(column).left(), board.box.bottom() + 2, board.cellSize(), 11},
+                    {board.rectOf(column).left(), board.box.bottom() + 2, board.cellSize(),
+                     11 * textScale()},
                     QChar((painter_->hasGravity() ? '1' : 'a') + column));
     }
     for (int row = 0; row < board.rows && !painter_->hasGravity(); ++row) {
-        paintFitted(
-            painter,
-            {board.box.left() - 13, board.rectOf(row * board.columns).top(), 11, board.cellSize()},
-            QString::number(board.rows - row));
+        paintFitted(painter,
+                    {board.box.left() - scaled(13), board.rectOf(row * board.columns).top(),
+                     11 * textScale(), board.cellSize()},
+                    QString::number(board.rows - row));
     }
 }
 

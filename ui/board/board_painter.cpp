@@ -1,9 +1,9 @@
 #include "ui/board/board_painter.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/board/chess_painter.h"
 #include "ui/board/tictactoe_painter.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
 
 #include "ui/board/connect4_painter.h"
 #include <QPainter>
@@ -51,7 +51,7 @@ void BoardPainter::paintTile(QPainter& painter, const QRectF& box, const ExactKe
         paintBoard(painter, box, position, last);
         return;
     }
-    const double ratio = painter.device()->devicePixelRatioF();
+    const double ratio = pixelRatioOf(painter);
     const int pixels = std::max(1, qRound(box.width() * ratio));
     const KeyText text = gameInfo(game_).rules.speller()(position);
     const QString name =

@@ -2,7 +2,7 @@
 
 #include "core/base/keys.h"
 #include "core/base/move.h"
-#include "core/settings.h"
+#include "core/catalogue/settings.h"
 
 #include <QPixmap>
 #include <QString>

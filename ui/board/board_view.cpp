@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "ui/theme/theme.h"
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -27,7 +28,8 @@ void BoardView::showMatch(GameId game, const Match& match, bool acceptsMoves, Mo
         const bool followsOn =
             isSameGame && match.plies() > 0 && match.before(match.plies() - 1).key == position_;
         slide_.stop();
-        if (followsOn && match.moves().back() != Move::None && !std::exchange(wasDropped_, false)) {
+        if (followsOn && match.moves().back() != Move::None && !std::exchange(wasDropped_, false) &&
+            !isMotionReduced()) {
             slide_.start();
         }
     }
@@ -51,11 +53,11 @@ void BoardView::setFlipped(bool flipped) {
 
 BoardGrid BoardView::grid() const {
     // The margin holds the names of the rows and columns.
-    constexpr int kMargin = 14;
+    const int margin = scaled(14);
     const QSize extent = painter_->extent();
-    const QSize size = extent * std::min((width() - kMargin - 1) / extent.width(),
-                                         (height() - kMargin - 1) / extent.height());
-    const int left = (width() - size.width() + kMargin - 1) / 2;
+    const QSize size = extent * std::min((width() - margin - 1) / extent.width(),
+                                         (height() - margin - 1) / extent.height());
+    const int left = (width() - size.width() + margin - 1) / 2;
     return {.box = QRect({left, 1}, size),
             .columns = extent.width(),
             .rows = extent.height(),

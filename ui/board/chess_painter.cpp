@@ -1,9 +1,9 @@
 #include "ui/board/chess_painter.h"
 
 #include "core/game/chess/position.h"
-#include "ui/playback/wording.h"
+#include "ui/theme/drawing.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/theme.h"
+#include "ui/wording/wording.h"
 
 #include "core/base/text.h"
 #include <QCoreApplication>
@@ -66,7 +66,7 @@ QRectF snapped(const QPainter& painter, const QRectF& box) {
     if (isVector(painter)) {
         return box;
     }
-    const double ratio = painter.device()->devicePixelRatioF();
+    const double ratio = pixelRatioOf(painter);
     const auto snap = [&](QPointF point) { return QPointF((point * ratio).toPoint()) / ratio; };
     return {snap(box.topLeft()), snap(box.bottomRight())};
 }
@@ -117,7 +117,7 @@ void ChessPainter::paintOccupant(QPainter& painter, const QRectF& box, char occu
         drawingOf(occupant, box.width() < kSmallSquare).render(&painter, box);
         return;
     }
-    const double ratio = painter.device()->devicePixelRatioF();
+    const double ratio = pixelRatioOf(painter);
     const int pixels = std::max(1, qRound(box.width() * ratio));
     // A frame may draw thousands, so the key is a number.
     static std::unordered_map<int, QPixmapCache::Key> keys;
@@ -137,8 +137,8 @@ std::vector<std::pair<char, QString>> ChessPainter::occupants() const {
         for (std::size_t piece = chess::kPieceNames.size() - 1; piece > 0; --piece) {
             const char letter = chess::kPieceLetters[piece];
             pieces.emplace_back(side == chess::kWhite ? upperCase(letter) : letter,
-                                toQt(chess::colourName(side)) + ' ' +
-                                    toQt(chess::kPieceNames[piece]));
+                                translated(chess::colourName(side)) + ' ' +
+                                    translated(chess::kPieceNames[piece]));
         }
     }
     return pieces;
@@ -150,7 +150,7 @@ std::vector<std::pair<QString, bool>> ChessPainter::traitsOf(const ExactKey& pos
         {QObject::tr("Black to move"), board.sideToMove() == chess::kBlack}};
     for (const chess::Castling& castling : chess::kCastlings) {
         traits.emplace_back(QObject::tr("%1 may castle %2")
-                                .arg(toQt(chess::colourName(castling.side)),
+                                .arg(translated(chess::colourName(castling.side)),
                                      castling.kingTo > castling.kingFrom ? "O-O" : "O-O-O"),
                             (board.castling() & castling.right) != 0);
     }

@@ -1,6 +1,6 @@
 #include "ui/board/editor_board.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/theme/theme.h"
 #include <QKeyEvent>
 #include <QPainter>

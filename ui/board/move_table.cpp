@@ -1,7 +1,8 @@
 #include "ui/board/move_table.h"
 
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 
+#include "ui/theme/theme.h"
 #include <QHeaderView>
 
 namespace hashwood {
@@ -18,10 +19,12 @@ MoveTable::MoveTable() : QTableWidget(0, 3) {
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-    setColumnWidth(0, fontMetrics().horizontalAdvance("0000."));
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    whenTextScales(this, [this] {
+        setColumnWidth(0, fontMetrics().horizontalAdvance("0000."));
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    });
     for (const auto& [heard, told] :
          {std::pair(&QTableWidget::itemActivated, &MoveTable::plyActivated),
           std::pair(&QTableWidget::itemClicked, &MoveTable::plyClicked)}) {

@@ -1,11 +1,11 @@
 #include "ui/board/setup_dialog.h"
 
 #include "core/base/errors.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/board/editor_board.h"
-#include "ui/playback/wording.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include "ui/wording/wording.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/catalogue/settings.h"
 #include "core/game/match.h"
-#include "core/settings.h"
 #include <QDialog>
 
 class QCheckBox;

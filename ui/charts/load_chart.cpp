@@ -1,8 +1,8 @@
 #include "ui/charts/load_chart.h"
 
 #include "ui/charts/load_series.h"
-#include "ui/playback/wording.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
+#include "ui/wording/wording.h"
 
 #include "ui/theme/widgets.h"
 #include <QPainter>
@@ -12,7 +12,7 @@ namespace hashwood {
 LoadChart::LoadChart(const Playback& playback) : playback_(playback) {
     setAccessibleName(tr("Chart of the load factor"));
     setToolTip(tr("Entries over buckets, as the search goes on. Each dashed line is a resize."));
-    setMinimumHeight(44);
+    whenTextScales(this, [this] { setMinimumHeight(scaled(44)); });
     offerAsPicture(this, tr("Load factor"), PictureKind::Chart);
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
@@ -20,7 +20,7 @@ LoadChart::LoadChart(const Playback& playback) : playback_(playback) {
 void LoadChart::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
     const TableSettings& settings = playback_.run().tableSettings();
-    const QRectF plot = QRectF(rect()).adjusted(26, 12, -4, -14);
+    const QRectF plot = QRectF(pictureArea(this)).adjusted(26, 12, -4, -14);
     const LoadSeries series = loadSeries(playback_.replay(), playback_.moment(), 160);
 
     const double reference = isDictionary(settings.kind) ? settings.growth.maxLoad.value_or(1) : 1;
@@ -30,7 +30,7 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
     const QTransform toScreen(plot.width() / nodes, 0, 0, -plot.height() / highest, plot.left(),
                               plot.bottom());
 
-    QPainter painter(this);
+    PicturePainter painter(this);
     painter.setFont(pictureFont(10));
     // The threshold gets its line, unless the load has left it far below.
     const double marked = highest > 3 * reference ? highest : reference;
@@ -49,7 +49,7 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
     }
 
     // From the right, so that when labels crowd, the latest resizes keep theirs.
-    double freeUpTo = width();
+    double freeUpTo = pictureArea(this).width();
     for (auto resize = series.resizes.rbegin(); resize != series.resizes.rend(); ++resize) {
         const double x = std::round(toScreen.map(QPointF(resize->nodes, 0)).x());
         painter.setPen(QPen(colours.of(Meaning::Resize), 1, Qt::DashLine));
@@ -57,7 +57,7 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
         const QString label =
             QString("%1→%2").arg(briefCount(resize->from), briefCount(resize->to));
         const double labelWidth = painter.fontMetrics().horizontalAdvance(label);
-        const double left = std::min(x - labelWidth / 2, width() - labelWidth);
+        const double left = std::min(x - labelWidth / 2, pictureArea(this).width() - labelWidth);
         const auto earlier = std::next(resize);
         const bool coversAnother =
             earlier != series.resizes.rend() && toScreen.map(QPointF(earlier->nodes, 0)).x() > left;

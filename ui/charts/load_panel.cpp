@@ -1,9 +1,10 @@
 #include "ui/charts/load_panel.h"
 
 #include "ui/charts/load_chart.h"
-#include "ui/playback/search_run.h"
-#include "ui/playback/wording.h"
+#include "ui/runs/search_run.h"
+#include "ui/wording/wording.h"
 
+#include "ui/theme/theme.h"
 #include <cmath>
 
 namespace hashwood {
@@ -40,10 +41,12 @@ LoadPanel::LoadPanel(const Playback& playback)
     explain->setObjectName("explain-load");
     explain->setToolTip(tr("How entries, entries from this search and load factor differ"));
     QToolButton* const explainButton = makeToolButton(explain);
+explainButton->setAccessibleName(explain->toolTip());
     explanation_->setObjectName("load-explanation");
     explanation_->setWordWrap(true);
     explanation_->setMargin(12);
-    explanation_->setFixedWidth(fontMetrics().averageCharWidth() * 60);
+    whenTextScales(this,
+                   [this] { explanation_->setFixedWidth(fontMetrics().averageCharWidth() * 60); });
     attachPopup(explainButton, explanation_);
     connect(explain, &QAction::triggered, this, [this] { explanation_->setText(explainLoad()); });
     header()->addWidget(explainButton);

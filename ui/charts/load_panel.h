@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/playback/playback.h"
-#include "ui/playback/search_run.h"
+#include "ui/runs/search_run.h"
 #include "ui/theme/widgets.h"
 
 namespace hashwood {

@@ -1,7 +1,7 @@
 #include "ui/charts/plot.h"
 
-#include "ui/playback/wording.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
+#include "ui/wording/wording.h"
 
 #include <QPainter>
 
@@ -117,13 +117,13 @@ private:
 } // namespace
 
 PlotView::PlotView(std::function<Plot()> source) : source_(std::move(source)) {
-    setMinimumSize(150, 96);
+    whenTextScales(this, [this] { setMinimumSize(scaled(150), scaled(96)); });
 }
 
 void PlotView::paintEvent(QPaintEvent* /*event*/) {
     const Plot shown = plot();
-    const QRectF area = QRectF(rect()).adjusted(28, 20, -8, -26);
-    QPainter painter(this);
+    const QRectF area = QRectF(pictureArea(this)).adjusted(28, 20, -8, -26);
+    PicturePainter painter(this);
     painter.setFont(pictureFont(10));
     PlotPainter plotter(painter, shown, area);
     plotter.paintAxes();

@@ -1,8 +1,8 @@
 #include "ui/charts/sweep_chart.h"
 
-#include "ui/playback/wording.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
 #include "ui/theme/widgets.h"
+#include "ui/wording/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -48,13 +48,14 @@ void SweepChart::showRows(const ChartPlan& plan, const Results& results,
     results_ = &results;
     invitation_ = invitation;
     pointedRow_.reset();
-    setAccessibleName(tr("Chart of %1 by %2").arg(toQt(plan.y.label), toQt(plan.x.label)));
+    setAccessibleName(
+        tr("Chart of %1 by %2").arg(translated(plan.y.label), translated(plan.x.label)));
     update();
 }
 
 SweepLayout SweepChart::layOut() const {
     SweepLayout layout(*plan_, *results_);
-    layout.setArea(QRectF(rect()).adjusted(82, 52, -12, -42));
+    layout.setArea(QRectF(pictureArea(this)).adjusted(82, 52, -12, -42));
     return layout;
 }
 
@@ -63,7 +64,7 @@ std::optional<QPoint> SweepChart::placeOf(std::size_t row) const {
     const auto point = std::ranges::find(layout.points(), row, &SweepLayout::Point::row);
     return point == layout.points().end()
                ? std::nullopt
-               : std::optional(layout.placeOf(*point, valueOf(*point)).toPoint());
+               : std::optional((layout.placeOf(*point, valueOf(*point)) * textScale()).toPoint());
 }
 
 std::optional<std::size_t> SweepChart::rowAt(QPointF place) const {
@@ -84,14 +85,15 @@ std::optional<std::size_t> SweepChart::rowAt(QPointF place) const {
 }
 
 void SweepChart::mouseMoveEvent(QMouseEvent* event) {
-    const std::optional<std::size_t> row = rowAt(event->position());
+    const std::optional<std::size_t> row = rowAt(inPicture(event->position()));
     if (std::exchange(pointedRow_, row) == row) {
         return;
     }
     QStringList lines;
     if (row) {
         for (const auto& [column, value] : (*results_)[*row].fields) {
-            lines << QString("%1: %2").arg(toQt(column.label), toQt(cellText(column.unit, value)));
+            lines << QString("%1: %2").arg(translated(column.label),
+                                           toQt(cellText(column.unit, value)));
         }
         lines << tr("Click to open this run.");
     }
@@ -101,7 +103,7 @@ void SweepChart::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SweepChart::mouseReleaseEvent(QMouseEvent* event) {
-    if (const std::optional<std::size_t> row = rowAt(event->position());
+    if (const std::optional<std::size_t> row = rowAt(inPicture(event->position()));
         row && event->button() == Qt::LeftButton) {
         emit rowClicked(*row);
     }
@@ -113,11 +115,11 @@ void SweepChart::leaveEvent(QEvent* /*event*/) {
 }
 
 void SweepChart::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+    PicturePainter painter(this);
     const SweepLayout layout = layOut();
     if (layout.points().empty()) {
         painter.setPen(theme().muted);
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, invitation_);
+        painter.drawText(pictureArea(this), Qt::AlignCenter | Qt::TextWordWrap, invitation_);
         return;
     }
     paintAxes(painter, layout);
@@ -155,11 +157,11 @@ void SweepChart::paintAxes(QPainter& painter, const SweepLayout& layout) const {
     painter.setFont(pictureFont(12, QFont::DemiBold));
     painter.setPen(theme().text);
     painter.drawText(QRectF(area.left(), area.bottom() + 22, area.width(), 18), Qt::AlignCenter,
-                     toQt(plan_->x.label));
+                     translated(plan_->x.label));
     painter.drawText(QPointF(4, 14),
-                     toQt(plan_->y.label) + (plan_->scale == ChartPlan::Scale::Logarithmic
-                                                 ? tr(" (logarithmic)")
-                                                 : QString()));
+                     translated(plan_->y.label) + (plan_->scale == ChartPlan::Scale::Logarithmic
+                                                       ? tr(" (logarithmic)")
+                                                       : QString()));
 }
 
 void SweepChart::paintLegend(QPainter& painter, const SweepLayout& layout) const {

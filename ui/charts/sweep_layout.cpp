@@ -1,6 +1,6 @@
 #include "ui/charts/sweep_layout.h"
 
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 #include <cmath>
 
 namespace hashwood {

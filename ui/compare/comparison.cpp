@@ -3,7 +3,7 @@
 #include "core/table/make_table.h"
 #include "ui/compare/presets.h"
 #include "ui/playback/search_host.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 #include <map>
 
 namespace hashwood {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/compare/parting.h"
-#include "ui/playback/imported_run.h"
 #include "ui/playback/job_runner.h"
 #include "ui/playback/playback.h"
-#include "ui/playback/search_run.h"
+#include "ui/runs/imported_run.h"
+#include "ui/runs/search_run.h"
 
 namespace hashwood {
 

@@ -1,7 +1,7 @@
 #include "ui/compare/parting.h"
 
-#include "ui/playback/score_wording.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/wording.h"
 #include <QCoreApplication>
 
 namespace hashwood {

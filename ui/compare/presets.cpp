@@ -1,7 +1,7 @@
 #include "ui/compare/presets.h"
 
-#include "core/catalogue.h"
-#include "ui/playback/wording.h"
+#include "core/catalogue/catalogue.h"
+#include "ui/wording/wording.h"
 #include <QObject>
 
 namespace hashwood {
@@ -36,18 +36,18 @@ std::vector<ComparePreset> comparePresets(GameId game) {
 
 QString settingsText(const Settings& settings) {
     const TableSettings& table = settings.table;
-    QStringList parts{toQt(choiceOf(settings.search.algorithm).label)};
+    QStringList parts{translated(choiceOf(settings.search.algorithm).label)};
     if (const std::optional<Depth> depth = settings.search.limits.depth) {
         parts << QObject::tr("depth %1").arg(*depth);
     }
     if (table.kind == TableKind::None) {
         parts << QObject::tr("no table");
     } else {
-        parts << toQt(choiceOf(table.kind).label) << toQt(choiceOf(table.hash).label)
+        parts << translated(choiceOf(table.kind).label) << translated(choiceOf(table.hash).label)
               << counted(table.buckets, QObject::tr("bucket"), QObject::tr("buckets"));
     }
     if (table.kind == TableKind::Cache) {
-        parts << toQt(choiceOf(table.replacement).label)
+        parts << translated(choiceOf(table.replacement).label)
               << QObject::tr("%1 key bits").arg(table.keyBits);
     } else if (isDictionary(table.kind) && !table.growth.maxLoad) {
         parts << QObject::tr("fixed");
@@ -58,7 +58,7 @@ QString settingsText(const Settings& settings) {
     for (const Choice<Technique>& technique : choices<Technique>()) {
         if (settings.search.without.has(technique.value) &&
             whyNot(technique.value, settings).empty()) {
-            parts << QObject::tr("without %1").arg(toQt(technique.label).toLower());
+            parts << QObject::tr("without %1").arg(translated(technique.label).toLower());
         }
     }
     return parts.join(" · ");

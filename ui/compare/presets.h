@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings.h"
+#include "core/catalogue/settings.h"
 #include <QString>
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "ui/compare/side_settings.h"
 
-#include "ui/workspaces/table_controls.h"
+#include "ui/settings/table_controls.h"
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -51,7 +51,7 @@ SideSettings::SideSettings(Comparison& comparison, std::size_t side)
 QLayout* SideSettings::makeTechniques() {
     auto* const grid = new QGridLayout;
     for (const Choice<Technique>& technique : choices<Technique>()) {
-        auto* const box = new QCheckBox(toQt(technique.label));
+        auto* const box = new QCheckBox(translated(technique.label));
         box->setObjectName(toQt(technique.name));
         connect(box, &QCheckBox::clicked, this, [this, which = technique.value](bool on) {
             change([&](Settings& settings) { settings.search.without.set(which, !on); });
@@ -77,13 +77,13 @@ void SideSettings::refresh() {
     depth_->setSpecialValueText(isSolvable ? tr("To the end") : QString());
     depth_->setValue(settings.search.limits.depth.value_or(0));
     symmetry_->setChecked(settings.search.symmetry);
-    setAvailable(symmetry_, toQt(whyNoSymmetry(settings.game)), {});
+    setAvailable(symmetry_, translated(whyNoSymmetry(settings.game)), {});
     table_->showSettings(settings.table, settings.game);
     for (std::size_t index = 0; index < techniques_.size(); ++index) {
         const Choice<Technique>& technique = choices<Technique>()[index];
         techniques_[index]->setChecked(isAtWork(technique.value, settings));
-        setAvailable(techniques_[index], toQt(whyNot(technique.value, settings)),
-                     toQt(technique.description));
+        setAvailable(techniques_[index], translated(whyNot(technique.value, settings)),
+                     translated(technique.description));
     }
 }
 

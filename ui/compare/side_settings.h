@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/compare/comparison.h"
-#include "ui/workspaces/choice_box.h"
+#include "ui/settings/choice_box.h"
 
 class QCheckBox;
 class QSpinBox;

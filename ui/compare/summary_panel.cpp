@@ -1,8 +1,8 @@
 #include "ui/compare/summary_panel.h"
 
 #include "core/experiment/results.h"
-#include "ui/playback/score_wording.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/wording.h"
 #include <QAction>
 #include <QGridLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "ui/debugger/checks_panel.h"
 
-#include "ui/playback/wording.h"
 #include "ui/theme/theme.h"
+#include "ui/wording/wording.h"
 #include <QEvent>
 #include <QTextBrowser>
 
@@ -38,7 +38,7 @@ ChecksPanel::ChecksPanel(Playback& playback, QAction* open)
 }
 
 void ChecksPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         refresh();
     }
 }
@@ -61,7 +61,7 @@ QString ChecksPanel::introduction() {
         paragraph(tr("With its probes and stores too, Hashwood shows your table and looks for:"),
                   theme().text, "margin:10px 0 4px");
     for (const Choice<TraceCheck>& check : choices<TraceCheck>()) {
-        html += paragraph("• " + toQt(check.label), theme().muted);
+        html += paragraph("• " + translated(check.label), theme().muted);
     }
     return html +
            paragraph(
@@ -73,17 +73,17 @@ QString ChecksPanel::reportOn(const Choice<TraceCheck>& check, const CheckReport
     const QColor alarm = theme().of(Meaning::FalseHit);
     const QString sign = report.isDone() ? "✓ " : "– ";
     QString html =
-        paragraph((report.found > 0 ? "▲ " : sign) + toQt(check.label),
+        paragraph((report.found > 0 ? "▲ " : sign) + translated(check.label),
                   report.found > 0 ? alarm : theme().text, "margin:9px 0 0; font-weight:600");
     if (!report.isDone()) {
         return html +
                paragraph(tr("Not done: it needs %1.").arg(toQt(report.needs)), theme().muted);
     }
     const QString cases = counted(report.examined, tr("case"), tr("cases"));
-    QString verdict =
-        report.found == 0
-            ? tr("None in %1.").arg(cases)
-            : tr("%1 in %2. %3.").arg(countText(report.found), cases, toQt(check.description));
+    QString verdict = report.found == 0
+                          ? tr("None in %1.").arg(cases)
+                          : tr("%1 in %2. %3.")
+                                .arg(countText(report.found), cases, translated(check.description));
     verdict += report.passedOver == 0
                    ? QString()
                    : ' ' + tr("%1 more would need %2.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/imported_run.h"
+#include "ui/runs/imported_run.h"
 #include "ui/theme/widgets.h"
 
 class QTextBrowser;

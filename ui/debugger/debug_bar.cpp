@@ -1,6 +1,6 @@
 #include "ui/debugger/debug_bar.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/debugger/find_bar.h"
 #include "ui/debugger/probe_chip.h"
 #include "ui/debugger/recording_picker.h"

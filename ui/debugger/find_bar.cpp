@@ -3,20 +3,13 @@
 #include "core/base/errors.h"
 #include "core/formats/trace/trace_names.h"
 #include "ui/board/setup_dialog.h"
-#include "ui/playback/wording.h"
+#include "ui/theme/theme.h"
+#include "ui/wording/wording.h"
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <ranges>
 
 namespace hashwood {
-namespace {
-
-/// The event at which a node has the most to say: its probe, if it has made one.
-EventIndex arrivalAt(const Node& node) {
-    return node.probe == kNever ? node.enter : node.probe;
-}
-
-} // namespace
 
 FindBar::FindBar(Playback& playback)
     : playback_(playback), text_(new QLineEdit), previous_(new QAction(tr("Previous"), this)),
@@ -26,7 +19,7 @@ FindBar::FindBar(Playback& playback)
     text_->setObjectName("find-text");
     text_->setTextMargins(5, 0, 2, 0);
     text_->setMaxLength(4096);
-    text_->setFixedHeight(fontMetrics().height() + 8);
+    whenTextScales(this, [this] { text_->setFixedHeight(fontMetrics().height() + 8); });
     report_->setObjectName("find-report");
     auto* const next = new QAction(tr("Next"), this);
     auto* const done = new QAction(tr("Done"), this);
@@ -135,7 +128,7 @@ void FindBar::findPosition(bool forwards) {
         scanned_ = 0;
     }
     updateMatches();
-    const auto arrival = [&replay](NodeId node) { return arrivalAt(replay.node(node)); };
+    const auto arrival = [&replay](NodeId node) { return replay.node(node).arrival(); };
     const auto goTo = [&](NodeId node) {
         playback_.runUntil({[&](EventIndex /*from*/) { return arrival(node); }});
     };

@@ -1,8 +1,8 @@
 #include "ui/debugger/probe_chip.h"
 
-#include "core/catalogue.h"
-#include "ui/playback/wording.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/theme/theme.h"
+#include "ui/wording/wording.h"
 #include <QApplication>
 #include <QPainter>
 
@@ -23,9 +23,9 @@ QColor colourOf(ProbeClass kind) {
 ProbeChip::ProbeChip(Playback& playback, ProbeClass kind) : playback_(playback), kind_(kind) {
     const Choice<ProbeClass>& choice = choiceOf(kind);
     setObjectName("probes-" + toQt(choice.name));
-    setText(toQt(choice.label));
+    setText(translated(choice.label));
     setToolTip(tr("%1.\nClick for the next such probe, Shift+click for the one before.")
-                   .arg(toQt(choice.description)));
+                   .arg(translated(choice.description)));
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

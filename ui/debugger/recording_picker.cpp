@@ -1,6 +1,7 @@
 #include "ui/debugger/recording_picker.h"
 
-#include "ui/playback/wording.h"
+#include "ui/theme/theme.h"
+#include "ui/wording/wording.h"
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QSlider>
@@ -13,7 +14,8 @@ RecordingPicker::RecordingPicker(SearchHost& host)
       record_(new QPushButton(tr("Record"))) {
     explanation_->setObjectName("recording-explanation");
     explanation_->setWordWrap(true);
-    explanation_->setFixedWidth(fontMetrics().averageCharWidth() * 62);
+    whenTextScales(this,
+                   [this] { explanation_->setFixedWidth(fontMetrics().averageCharWidth() * 62); });
     slider_->setAccessibleName(tr("First node"));
     first_->setObjectName("first-node");
     first_->setAccessibleName(tr("First node"));

@@ -1,6 +1,6 @@
 #include "ui/experiments/experiment_session.h"
 
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 
 namespace hashwood {
 

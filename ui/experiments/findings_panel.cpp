@@ -1,6 +1,6 @@
 #include "ui/experiments/findings_panel.h"
 
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 #include <QGridLayout>
 
 namespace hashwood {
@@ -47,12 +47,13 @@ void FindingsPanel::refresh() {
         }
         const Judgement judgement =
             session_.isComplete() ? claims[index].judge(session_.results()) : Judgement{"–"};
-        published->setText(toQt(claims[index].published));
+        published->setText(translated(claims[index].published));
         published->setVisible(isClaimed);
         measured->setText(toQt(judgement.measured));
         const QString mark = judgement.agrees == true ? "✓ " : "✗ ";
         verdict->setText(isClaimed && session_.isComplete()
-                             ? (judgement.agrees ? mark : QString()) + toQt(judgement.verdict())
+                             ? (judgement.agrees ? mark : QString()) +
+                                   translated(judgement.verdict())
                              : QString());
     }
 }

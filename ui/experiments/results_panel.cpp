@@ -1,7 +1,8 @@
 #include "ui/experiments/results_panel.h"
 
 #include "ui/charts/sweep_chart.h"
-#include "ui/playback/wording.h"
+#include "ui/theme/theme.h"
+#include "ui/wording/wording.h"
 #include <QHeaderView>
 #include <QStackedWidget>
 #include <QTableWidget>
@@ -22,7 +23,9 @@ ResultsPanel::ResultsPanel(const ExperimentSession& session)
     rows_->setShowGrid(false);
     rows_->setFrameShape(QFrame::NoFrame);
     rows_->verticalHeader()->hide();
-    rows_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    whenTextScales(this, [this] {
+        rows_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    });
     rows_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     rows_->horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 8);
@@ -44,14 +47,14 @@ void ResultsPanel::offerViews() {
     delete views_;
     views_ = new Segments;
     for (const ChartPlan& plan : session_.experiment().charts) {
-        views_->add(toQt(plan.name), toQt(plan.y.label));
+        views_->add(translated(plan.name), translated(plan.y.label));
     }
     views_->add(tr("Rows"), tr("All figures, as a table"));
     views_->setCurrent(0);
     header()->addWidget(views_);
     connect(views_, &Segments::chosen, this, &ResultsPanel::refresh);
-    question_->setText(toQt(choiceOf(session_.chosen()).description));
-    method_->setText(toQt(session_.experiment().method));
+    question_->setText(translated(choiceOf(session_.chosen()).description));
+    method_->setText(translated(session_.experiment().method));
     offerAsPicture(chart_, question_->text(), PictureKind::Chart);
 }
 
@@ -79,7 +82,7 @@ void ResultsPanel::fillRows() {
         for (const auto& [column, value] : results[static_cast<std::size_t>(row)].fields) {
             auto* const item = new QTableWidgetItem(toQt(cellText(column.unit, value)));
             item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            rows_->setHorizontalHeaderItem(place, new QTableWidgetItem(toQt(column.label)));
+            rows_->setHorizontalHeaderItem(place, new QTableWidgetItem(translated(column.label)));
             rows_->setItem(row, place++, item);
         }
     }

@@ -1,7 +1,7 @@
 #include "ui/files/file_work.h"
 
-#include "ui/playback/wording.h"
 #include "ui/theme/widgets.h"
+#include "ui/wording/wording.h"
 #include <QProgressDialog>
 
 namespace hashwood {

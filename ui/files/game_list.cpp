@@ -1,8 +1,8 @@
 #include "ui/files/game_list.h"
 
-#include "ui/playback/wording.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include "ui/wording/wording.h"
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -15,8 +15,13 @@ namespace hashwood {
 
 class GameList::Model : public QAbstractTableModel {
 public:
-    static constexpr std::array<std::string_view, 7> kColumns{"#",     "White", "Black", "Result",
-                                                              "Plies", "Event", "Date"};
+    static constexpr std::array<std::string_view, 7> kColumns{"#",
+                                                              QT_TRANSLATE_NOOP("Core", "White"),
+                                                              QT_TRANSLATE_NOOP("Core", "Black"),
+                                                              QT_TRANSLATE_NOOP("Core", "Result"),
+                                                              QT_TRANSLATE_NOOP("Core", "Plies"),
+                                                              QT_TRANSLATE_NOOP("Core", "Event"),
+                                                              QT_TRANSLATE_NOOP("Core", "Date")};
 
     Model(const GameFile& file, QObject* parent) : QAbstractTableModel(parent), file_(file) {}
 
@@ -44,7 +49,7 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         return orientation == Qt::Horizontal && role == Qt::DisplayRole
-                   ? toQt(kColumns.at(static_cast<std::size_t>(section)))
+                   ? translated(kColumns.at(static_cast<std::size_t>(section)))
                    : QVariant();
     }
 

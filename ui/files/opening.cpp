@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/formats/compression.h"
 #include "core/formats/pgn/pgn_reader.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 #include <filesystem>
 
 namespace hashwood {
@@ -90,6 +90,9 @@ FileKind kindOfContent(std::string_view beginning) {
     LineReader lines(stream, kBeginning);
     while (const std::optional<TextLine> line = lines.next()) {
         const std::string_view text = trimmed(line->text);
+        if (isLessonHeader(text)) {
+            return FileKind::LessonFile;
+        }
         if (text.starts_with('{') && (text.find("\"hashwood_trace\"") != std::string_view::npos ||
                                       text.find("\"event\":") != std::string_view::npos)) {
             return FileKind::TraceFile;
@@ -100,7 +103,12 @@ FileKind kindOfContent(std::string_view beginning) {
 
 Opened openContent(std::string_view bytes, const std::string& name, GameId present,
                    const Pacer& pacer) {
-    switch (kindOfContent(bytes)) {
+    // A lesson that lacks its first line is better told so than taken for a game.
+    switch (name.ends_with(".lesson") ? FileKind::LessonFile : kindOfContent(bytes)) {
+    case FileKind::LessonFile: {
+        MemoryStream stream(bytes);
+        return std::make_shared<const Lesson>(readLesson(stream));
+    }
     case FileKind::StudyFile: return openStudy(bytes, pacer);
     case FileKind::TraceFile: return std::make_shared<ImportedRun>(name, bytes, pacer);
     case FileKind::Text: break;

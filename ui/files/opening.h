@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/pgn/game_record.h"
-#include "ui/workspaces/workspace.h"
+#include "core/lesson/lesson.h"
+#include "ui/workspace/workspace.h"
 #include <variant>
 
 namespace hashwood {
@@ -21,9 +22,9 @@ struct OpenedMatch {
 };
 
 using Opened = std::variant<OpenedMatch, std::shared_ptr<const GameFile>, OpenedStudy,
-                            std::shared_ptr<ImportedRun>>;
+                            std::shared_ptr<ImportedRun>, std::shared_ptr<const Lesson>>;
 
-enum class FileKind : std::uint8_t { StudyFile, TraceFile, Text };
+enum class FileKind : std::uint8_t { StudyFile, TraceFile, LessonFile, Text };
 
 /// By what it begins with, whatever its name.
 FileKind kindOfContent(std::string_view beginning);

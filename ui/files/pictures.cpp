@@ -33,16 +33,17 @@ class Slide {
 public:
     Slide(QWidget& picture, const QString& caption)
         : picture_(picture),
-          isChart_(picture.property(kPictureKind).toInt() == static_cast<int>(PictureKind::Chart)),
+          kind_(static_cast<PictureKind>(picture.property(kPictureKind).toInt())),
           oldSize_(picture.size()) {
         // A tree that follows the search makes use of more room. A scroll area's picture cannot.
-        if (isChart_) {
+        if (kind_ == PictureKind::Chart) {
             picture.resize(picture.sizeHint().expandedTo({560, 280}));
-        } else if (qobject_cast<QAbstractScrollArea*>(picture.parentWidget()) == nullptr) {
+        } else if (hasLegend() &&
+                   qobject_cast<QAbstractScrollArea*>(picture.parentWidget()) == nullptr) {
             picture.resize(oldSize_.expandedTo({1000, 560}));
         }
         area_ = QRect({kSlideMargin, kSlideMargin + kSlideTitle}, picture.size());
-        width_ = std::max(picture.width(), isChart_ ? 0 : legend_.width());
+        width_ = std::max(picture.width(), hasLegend() ? legend_.width() : 0);
         caption_ = wrapped(picture.accessibleDescription(), captionFont_, width_) +
                    wrapped(caption, captionFont_, width_);
         caption_.removeAll(QString());
@@ -67,7 +68,7 @@ public:
         for (const QRect& margin : QRegion(whole) - area_) {
             painter.fillRect(margin, theme().card);
         }
-        if (!isChart_) {
+        if (hasLegend()) {
             legend_.render(&painter, {kSlideMargin, area_.bottom() + 8}, {}, {});
         }
         painter.setPen(theme().text);
@@ -82,10 +83,11 @@ public:
     }
 
 private:
-    int captionTop() const { return area_.bottom() + (isChart_ ? 12 : 34); }
+    bool hasLegend() const { return kind_ == PictureKind::Diagram; }
+    int captionTop() const { return area_.bottom() + (hasLegend() ? legend_.height() + 18 : 12); }
 
     QWidget& picture_;
-    bool isChart_;
+    PictureKind kind_;
     QSize oldSize_;
     Legend legend_{{Meaning::Path, Meaning::Hit, Meaning::Store, Meaning::Resize, Meaning::Eviction,
                     Meaning::FalseHit}};

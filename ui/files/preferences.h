@@ -16,6 +16,13 @@ public:
     /// None as long as it follows the system.
     std::optional<Appearance> appearance() const;
     void setAppearance(std::optional<Appearance> appearance);
+    int textPercent() const { return valueOf("text_percent").toInt(); }
+    void setTextPercent(int percent) { set("text_percent", percent); }
+    bool reducesMotion() const { return valueOf("reduce_motion").toBool(); }
+    void setReducesMotion(bool reduces) { set("reduce_motion", reduces); }
+    /// By the names of their files.
+    QStringList finishedLessons() const { return valueOf("finished_lessons").toStringList(); }
+    void setFinishedLessons(const QStringList& names) { set("finished_lessons", names); }
     std::optional<std::size_t> recordingBudget() const;
     void setRecordingBudget(std::size_t bytes);
     /// That of the last file.

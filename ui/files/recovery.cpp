@@ -3,8 +3,8 @@
 #include "core/base/errors.h"
 #include "core/base/input_file.h"
 #include "core/base/output_file.h"
-#include "ui/playback/wording.h"
 #include "ui/theme/widgets.h"
+#include "ui/wording/wording.h"
 #include <QDateTime>
 #include <QDir>
 #include <QPushButton>
@@ -105,7 +105,7 @@ void Recovery::offerNext() {
             message_->setText(
                 tr("A game was interrupted on %1: %2, after %3.")
                     .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat),
-                         toQt(choiceOf(offered_.front().settings.game).label).toLower(),
+                         translated(choiceOf(offered_.front().settings.game).label).toLower(),
                          pliesText(static_cast<int>(offered_.front().whole().plies()))));
         } catch (const InputError& error) {
             message_->setText(

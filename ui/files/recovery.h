@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/play/game_session.h"
 #include "ui/playback/job_runner.h"
-#include "ui/workspaces/game_session.h"
 #include <QLockFile>
 #include <QWidget>
 

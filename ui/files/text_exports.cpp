@@ -1,8 +1,8 @@
 #include "ui/files/text_exports.h"
 
 #include "core/formats/csv.h"
-#include "ui/playback/score_wording.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/wording.h"
 #include <set>
 
 namespace hashwood {

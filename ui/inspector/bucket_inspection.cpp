@@ -1,6 +1,6 @@
 #include "ui/inspector/bucket_inspection.h"
 
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 #include <QCoreApplication>
 
 namespace hashwood {

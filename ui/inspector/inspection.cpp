@@ -2,8 +2,8 @@
 
 #include "ui/inspector/bucket_inspection.h"
 #include "ui/inspector/origin_inspection.h"
-#include "ui/playback/score_wording.h"
-#include "ui/playback/technique_wording.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/technique_wording.h"
 
 namespace hashwood {
 namespace {
@@ -187,10 +187,10 @@ private:
 
     void addProbe(Inspection& result, const Probe& probe) const {
         const Choice<ProbeClass>& kind = choiceOf(classOf(probe));
-        result.notes.push_back(
-            {tr("Probe: %1").arg(toQt(kind.label).toLower()), kind.value == ProbeClass::NotAllowed
-                                                                  ? whyNotAllowed(probe.verdict)
-                                                                  : toQt(kind.description) + '.'});
+        result.notes.push_back({tr("Probe: %1").arg(translated(kind.label).toLower()),
+                                kind.value == ProbeClass::NotAllowed
+                                    ? whyNotAllowed(probe.verdict)
+                                    : translated(kind.description) + '.'});
         if (const EntryId evictor = run_.evictorOf(probe.lost()); evictor != EntryId::None) {
             result.title = tr("Miss after an eviction");
             result.storer = replay_.entry(evictor).storedBy;

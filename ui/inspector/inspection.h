@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/settings.h"
+#include "core/catalogue/settings.h"
 #include "ui/playback/playback.h"
-#include "ui/playback/tree_run.h"
+#include "ui/runs/tree_run.h"
 #include "ui/theme/theme.h"
 
 namespace hashwood {

@@ -1,6 +1,7 @@
 #include "ui/inspector/inspector_panel.h"
 
 #include "ui/inspector/notes_view.h"
+#include "ui/theme/theme.h"
 #include <QAction>
 #include <QEvent>
 
@@ -40,7 +41,8 @@ InspectorPanel::InspectorPanel(Playback& playback,
     top->addWidget(portrait_, 0, Qt::AlignTop);
     top->addLayout(facts, 1);
 
-    portrait_->setFixedSize(kPortraitSize, kPortraitSize);
+    whenTextScales(
+        this, [this] { portrait_->setFixedSize(scaled(kPortraitSize), scaled(kPortraitSize)); });
     body()->addLayout(top);
     body()->addWidget(notes_, 1);
     connect(notes_, &NotesView::eventChosen, this,
@@ -72,7 +74,7 @@ void InspectorPanel::refresh() {
 }
 
 void InspectorPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         refresh();
     }
 }

@@ -1,7 +1,8 @@
 #include "ui/inspector/notes_view.h"
 
 #include "ui/board/board_painter.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
+#include <QApplication>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -9,10 +10,11 @@ namespace hashwood {
 
 QPixmap portraitOf(const TreeRun& run, const ExactKey& position, Move last,
                    std::optional<Meaning> accent, double pixelRatio) {
-    QPixmap portrait(QSize(kPortraitSize, kPortraitSize) * pixelRatio);
+    const int side = scaled(kPortraitSize);
+    QPixmap portrait(QSize(side, side) * pixelRatio);
     portrait.setDevicePixelRatio(pixelRatio);
     portrait.fill(theme().card);
-    const QRectF box(2, 2, kPortraitSize - 4, kPortraitSize - 4);
+    const QRectF box(2, 2, side - 4, side - 4);
     QPainter painter(&portrait);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(box, accent ? theme().tint(*accent) : theme().card);
@@ -54,9 +56,10 @@ void NotesView::showNotes(const Inspection& inspection) {
                                  .arg(codeFont().pointSizeF());
     for (const auto& [name, value, isSum] : inspection.notes) {
         if (!name.isEmpty()) {
-            html += QString("<p style='margin:6px 0 1px; color:%1; font-size:%2pt'>%3")
-                        .arg(theme().muted.name(), QString::number(font().pointSizeF() * 0.9),
-                             escaped(name));
+            html +=
+                QString("<p style='margin:6px 0 1px; color:%1; font-size:%2pt'>%3")
+                    .arg(theme().muted.name(),
+                         QString::number(QApplication::font().pointSizeF() * 0.9), escaped(name));
         }
         html += QString("<p style='margin:0; %1'>%2")
                     .arg(isSum ? sumStyle : QString("white-space:pre-wrap"), escaped(value));

@@ -1,8 +1,8 @@
 #include "ui/inspector/origin_inspection.h"
 
-#include "ui/playback/imported_run.h"
-#include "ui/playback/search_run.h"
-#include "ui/playback/wording.h"
+#include "ui/runs/imported_run.h"
+#include "ui/runs/search_run.h"
+#include "ui/wording/wording.h"
 
 namespace hashwood {
 namespace {
@@ -46,9 +46,10 @@ void addWayToBucket(Inspection& result, const SearchRun& run, const ExactKey& po
     input = input.size() > kLongestShown ? input.left(kLongestShown - 1) + "…" : input;
     const std::uint64_t hash = *run.hashOf(position, buckets);
     const QString value = hashText(hash);
-    const QString function = kind == HashKind::Zobrist
-                                 ? QObject::tr("Zobrist key")
-                                 : QString("%1(\"%2\")").arg(toQt(choiceOf(kind).label), input);
+    const QString function =
+        kind == HashKind::Zobrist
+            ? QObject::tr("Zobrist key")
+            : QString("%1(\"%2\")").arg(translated(choiceOf(kind).label), input);
     result.notes.push_back(
         {node != kNoNode && run.positionOf(node) != position
              ? QObject::tr("From the board that stands for it to bucket")

@@ -1,9 +1,9 @@
 #include "ui/lab/hash_panel.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "ui/lab/lab_run.h"
-#include "ui/playback/wording.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
+#include "ui/wording/wording.h"
 
 #include <QPainter>
 
@@ -12,7 +12,7 @@ namespace hashwood {
 class HashPanel::Bytes : public QWidget {
 public:
     explicit Bytes(const HashPanel& panel) : panel_(panel) {
-        setFixedHeight(42);
+        whenTextScales(this, [this] { setFixedHeight(scaled(42)); });
         setMinimumWidth(120);
     }
 
@@ -20,9 +20,9 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         constexpr std::size_t kPitch = 28;
         const Theme& colours = theme();
-        const std::size_t room = static_cast<std::size_t>(width()) / kPitch;
+        const std::size_t room = static_cast<std::size_t>(pictureArea(this).width()) / kPitch;
         const std::size_t first = panel_.read_ - std::min(panel_.read_, room);
-        QPainter painter(this);
+        PicturePainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         for (std::size_t index = first; index < std::min(panel_.key_.size(), first + room);
              ++index) {

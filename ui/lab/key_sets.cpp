@@ -1,53 +1,16 @@
 #include "ui/lab/key_sets.h"
 
-#include "core/catalogue.h"
-#include "core/game/match.h"
+#include "core/catalogue/catalogue.h"
 
 #include <QFile>
 
-#include "core/words/english.h"
-#include <set>
+#include "core/words/key_samples.h"
 
 namespace hashwood {
 namespace {
 
-KeyList twoLetterWords(const Interrupt& /*interrupt*/) {
-    KeyList keys;
-    for (const char first : kTwoLetterWords.alphabet) {
-        for (const char second : kTwoLetterWords.alphabet) {
-            keys.add(std::string{first, second});
-        }
-    }
-    return keys;
-}
-
-LabSession::Source englishSample(std::size_t most = kMostKeys) {
-    return [most](const Interrupt& /*interrupt*/) { return englishWords(most); };
-}
-
-KeyList sequentialIntegers(const Interrupt& /*interrupt*/) {
-    KeyList keys;
-    for (int number = 0; number < 1000; ++number) {
-        keys.add(std::to_string(number));
-    }
-    return keys;
-}
-
-KeyList ticTacToeBoards(const Interrupt& /*interrupt*/) {
-    const Rules& rules = gameInfo(GameId::TicTacToe).rules;
-    KeyList keys;
-    std::set<std::string> seen;
-    for (std::deque<ExactKey> waiting{Match(rules).now().key}; !waiting.empty();
-         waiting.pop_front()) {
-        if (const KeyText board = rules.speller()(waiting.front());
-            seen.emplace(board.view()).second) {
-            keys.add(board.view());
-            for (const Move move : rules.legalMoves(waiting.front())) {
-                waiting.push_back(rules.after(waiting.front(), move));
-            }
-        }
-    }
-    return keys;
+LabSession::Source sampleOf(KeySample sample, std::size_t most = kMostKeys) {
+    return [sample, most](const Interrupt& /*interrupt*/) { return sampleKeys(sample, most); };
 }
 
 TableSettings fixedTable(TableKind kind, HashKind hash, Bucket buckets) {
@@ -61,12 +24,12 @@ TableSettings fixedTable(TableKind kind, HashKind hash, Bucket buckets) {
 std::function<void(LabSession&)> loadEnglishInto(TableKind kind, HashKind hash, Bucket buckets,
                                                  std::size_t most = kMostKeys) {
     return [=](LabSession& session) {
-        session.load(englishSample(most), fixedTable(kind, hash, buckets));
+        session.load(sampleOf(KeySample::English, most), fixedTable(kind, hash, buckets));
     };
 }
 
 void copyWithoutRehashing(LabSession& session) {
-    const LabSession::Source words = englishSample(10);
+    const LabSession::Source words = sampleOf(KeySample::English, 10);
     session.load(words, fixedTable(TableKind::Chaining, HashKind::Fnv1a, 7));
     session.growWithoutRehashing();
     session.perform({.verb = Verb::Find, .keys = words({})});
@@ -81,10 +44,11 @@ LabSession::Source keyFile(const QString& path) {
 }
 
 std::vector<KeySet> keySets() {
-    std::vector<KeySet> sets{{QObject::tr("A sample of English"), englishSample()},
-                             {QObject::tr("Two-letter words, aa to zz"), twoLetterWords},
-                             {QObject::tr("The integers 0 to 999"), sequentialIntegers},
-                             {QObject::tr("All tic-tac-toe boards"), ticTacToeBoards}};
+    std::vector<KeySet> sets{
+        {QObject::tr("A sample of English"), sampleOf(KeySample::English)},
+        {QObject::tr("Two-letter words, aa to zz"), sampleOf(KeySample::TwoLetter)},
+        {QObject::tr("The integers 0 to 999"), sampleOf(KeySample::Integers)},
+        {QObject::tr("All tic-tac-toe boards"), sampleOf(KeySample::Boards)}};
     if (const QString system = "/usr/share/dict/words"; QFile::exists(system)) {
         sets.push_back({QObject::tr("The system's word list"), keyFile(system)});
     }

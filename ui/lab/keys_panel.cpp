@@ -1,37 +1,24 @@
 #include "ui/lab/keys_panel.h"
 
-#include "core/base/errors.h"
+#include "ui/lab/key_entry.h"
 #include "ui/lab/key_sets.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
 
 namespace hashwood {
-namespace {
 
-QPushButton* addButton(QBoxLayout& row, const QString& name, const QString& text,
-                       const std::function<void()>& act) {
-    auto* const button = new QPushButton(text);
-    button->setObjectName(name);
-    QObject::connect(button, &QPushButton::clicked, button, act);
-    row.addWidget(button);
-    return button;
-}
-
-} // namespace
-
-KeysPanel::KeysPanel(LabSession& session)
-    : session_(session), keys_(new QLineEdit), value_(new QLineEdit), progress_(new QProgressBar) {
+KeysPanel::KeysPanel(LabSession& session) : session_(session), progress_(new QProgressBar) {
     header()->addWidget(makeLabel(tr("Keys"), TextStyle::Heading));
-    addTyping();
+    auto* const entry = new KeyEntry(session);
+    body()->addWidget(entry);
     addLoading();
     addDemonstrations();
-    setFocusProxy(keys_);
+    setFocusProxy(entry);
 
     auto* const row = new QHBoxLayout(progressRow_);
     row->setContentsMargins({});
@@ -45,31 +32,6 @@ KeysPanel::KeysPanel(LabSession& session)
     connect(&patience_, &QTimer::timeout, progressRow_, &QWidget::show);
     connect(&session, &LabSession::rebuilding, explanation_, &QLabel::clear);
     connect(&session, &LabSession::changed, this, &KeysPanel::refresh);
-}
-
-void KeysPanel::addTyping() {
-    keys_->setObjectName("keys");
-    keys_->setPlaceholderText(tr("Words or integers"));
-    keys_->setToolTip(tr("One key, several with spaces or commas between them, or a pasted list "
-                         "with one on each line"));
-    keys_->setMaxLength(std::numeric_limits<int>::max());
-    value_->setObjectName("value");
-    value_->setPlaceholderText(tr("Optional"));
-    for (QLineEdit* const field : {keys_, value_}) {
-        field->setTextMargins(5, 0, 2, 0);
-        connect(field, &QLineEdit::returnPressed, this, [this] { performTyped(Verb::Insert); });
-    }
-    auto* const fields = new QHBoxLayout;
-    fields->addLayout(captioned(tr("Key"), keys_), 2);
-    fields->addLayout(captioned(tr("Value"), value_), 1);
-    auto* const verbs = new QHBoxLayout;
-    addButton(*verbs, "insert", tr("Insert"), [this] {
-        performTyped(Verb::Insert);
-    })->setDefault(true);
-    addButton(*verbs, "find", tr("Find"), [this] { performTyped(Verb::Find); });
-    addButton(*verbs, "remove", tr("Remove"), [this] { performTyped(Verb::Remove); });
-    body()->addLayout(fields);
-    body()->addLayout(verbs);
 }
 
 void KeysPanel::addLoading() {
@@ -125,28 +87,6 @@ void KeysPanel::addDemonstrations() {
 void KeysPanel::load(const LabSession::Source& source) {
     explanation_->clear();
     session_.load(source);
-}
-
-void KeysPanel::performTyped(Verb verb) {
-    try {
-        Batch batch{.verb = verb, .keys = splitKeys(keys_->text().toStdString())};
-        if (batch.keys.empty()) {
-            throw InputError("type a key first");
-        }
-        const std::string value =
-            verb == Verb::Insert ? value_->text().trimmed().toStdString() : "";
-        if (value.size() > kLongestKey) {
-            throw InputError("the value is longer than the limit of 4,096 bytes");
-        }
-        while (!value.empty() && batch.values.size() < batch.keys.size()) {
-            batch.values.add(value);
-        }
-        // The text stays, selected: it can be looked for next, or typed over.
-        keys_->selectAll();
-        session_.perform(std::move(batch));
-    } catch (const InputError& error) {
-        emit refused(sentenceOf(error));
-    }
 }
 
 void KeysPanel::refresh() {

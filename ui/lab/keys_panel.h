@@ -3,7 +3,6 @@
 #include "ui/lab/lab_session.h"
 #include "ui/theme/widgets.h"
 
-class QLineEdit;
 class QProgressBar;
 
 namespace hashwood {
@@ -15,21 +14,15 @@ class KeysPanel : public Card {
 public:
     explicit KeysPanel(LabSession& session);
 
-signals:
-    /// What was typed could not be used.
-    void refused(const QString& message);
-
 private:
-    void addTyping();
     void addLoading();
     void addDemonstrations();
-    void performTyped(Verb verb);
+
     void load(const LabSession::Source& source);
     void refresh();
 
     LabSession& session_;
-    QLineEdit* keys_;
-    QLineEdit* value_;
+
     QLabel* explanation_ = makeLabel();
     QWidget* progressRow_ = new QWidget;
     QProgressBar* progress_;

@@ -1,8 +1,8 @@
 #include "ui/lab/lab_narrator.h"
 
-#include "core/catalogue.h"
-#include "ui/playback/wording.h"
-#include "ui/timeline/table_sentences.h"
+#include "core/catalogue/catalogue.h"
+#include "ui/wording/table_sentences.h"
+#include "ui/wording/wording.h"
 
 #include "ui/inspector/bucket_inspection.h"
 #include <QCoreApplication>
@@ -96,7 +96,7 @@ private:
         const Hash hash = settings_.hashFunction();
         if (detail.part == Detail::Part::Read) {
             return tr("%1 has read %2 of %3, and stands at %4.")
-                .arg(toQt(choiceOf(hash.kind).label),
+                .arg(translated(choiceOf(hash.kind).label),
                      counted(detail.count, tr("byte"), tr("bytes")), key(),
                      hashText(hash.soFar(operation_.key, detail.count, buckets)));
         }

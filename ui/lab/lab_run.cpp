@@ -1,8 +1,8 @@
 #include "ui/lab/lab_run.h"
 
 #include "ui/playback/pace.h"
-#include "ui/playback/wording.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
+#include "ui/wording/wording.h"
 
 #include <QPainter>
 
@@ -70,6 +70,10 @@ double LabRun::automaticRate(EventIndex moment) const {
     constexpr double kSecondsForAList = 8;
     return part.isDetailed() ? std::max(kStepsASecond, length / kSecondsForAList)
                              : gatheringRate(moment - part.start, length);
+}
+
+QString LabRun::keyName(EventIndex event) const {
+    return quotedKey(operation(numberAt(event)).key);
 }
 
 std::optional<std::uint64_t> LabRun::hashOf(const ExactKey& key, Bucket buckets) const {

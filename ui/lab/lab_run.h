@@ -39,6 +39,7 @@ public:
     double automaticRate(EventIndex moment) const override;
     const TableSettings& tableSettings() const override { return settings_; }
     ExactKey keyAt(EventIndex event) const override { return {{numberAt(event)}}; }
+    QString keyName(EventIndex event) const override;
     std::optional<std::uint64_t> hashOf(const ExactKey& key, Bucket buckets) const override;
     KeySizes keySizes() const override;
     void paintKey(QPainter& painter, const QRectF& box, const ExactKey& key) const override;

@@ -1,8 +1,8 @@
 #include "ui/lab/lab_session.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/table/make_table.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 
 #include <ranges>
 

@@ -19,6 +19,20 @@ EventIndex firstTellingTransposition(const Replay& replay) {
     return hits.nextFrom(0);
 }
 
+EventIndex momentOf(const Replay& replay, Landmark landmark) {
+    const auto after = [](EventIndex event) { return event == kNever ? kNever : event + 1; };
+    switch (landmark) {
+    case Landmark::Start: return 0;
+    case Landmark::Hit: return after(firstTellingTransposition(replay));
+    case Landmark::FalseHit: return after(replay.marks(ProbeClass::FalseHit).nextFrom(0));
+    case Landmark::Eviction: return after(replay.marks(Mark::Eviction).nextFrom(0));
+    case Landmark::Resize: return after(replay.marks(Mark::Resize).nextFrom(0));
+    case Landmark::Cutoff: return after(replay.marks(Mark::Cutoff).nextFrom(0));
+    case Landmark::End: break;
+    }
+    return replay.length();
+}
+
 double gatheringRate(EventIndex played, EventIndex total) {
     // The slope of played = total × (time / kSeconds)³.
     constexpr double kSeconds = 4;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/vocabulary.h"
 #include "core/trace/replay.h"
 
 namespace hashwood {
@@ -14,6 +15,9 @@ inline constexpr double kOpeningRate = 22;
 /// The first that saved some work and whose storing node is in the same tree, so both can be shown.
 /// Failing that, the first of all, or kNever.
 EventIndex firstTellingTransposition(const Replay& replay);
+
+/// Just after the first such event, or kNever.
+EventIndex momentOf(const Replay& replay, Landmark landmark);
 
 /// The first event from `from` up to but not including `to` at which such a replay lingers, or
 /// kNever. They are its first resize, first eviction and first telling transposition.

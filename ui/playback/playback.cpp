@@ -2,6 +2,7 @@
 
 #include "core/table/pawn_table.h"
 #include "ui/playback/pace.h"
+#include "ui/theme/theme.h"
 #include <ranges>
 
 namespace hashwood {
@@ -102,8 +103,9 @@ bool Playback::isRacing() const {
 }
 
 double Playback::phase() const {
-    return animationSeconds_ > 0 ? std::min(1.0, secondsOn(sinceArrival_) / animationSeconds_)
-                                 : 1.0;
+    return animationSeconds_ > 0 && !isMotionReduced()
+               ? std::min(1.0, secondsOn(sinceArrival_) / animationSeconds_)
+               : 1.0;
 }
 
 void Playback::play() {

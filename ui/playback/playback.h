@@ -106,6 +106,10 @@ public:
     /// then on.
     void follow(const Playback& leader, EventIndex moment);
 
+    /// While a question is open, no view may mark what is still to come.
+    bool hidesFuture() const { return hidesFuture_; }
+    void setHidesFuture(bool hides) { hidesFuture_ = hides; }
+
     /// Nothing while the cursor is before the selected node or entry came to be.
     Selection selection() const;
     void select(Selection selection);
@@ -158,6 +162,7 @@ private:
     Spotlight spotlight_;
 
     bool isLive_ = false;
+    bool hidesFuture_ = false;
     Motion motion_ = Motion::Paused;
     bool hasGrown_ = false;
     /// Awaited while the cursor follows the run.

@@ -1,7 +1,7 @@
 #include "ui/playback/search_host.h"
 
 #include "core/table/make_table.h"
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 
 namespace hashwood {
 namespace {
@@ -209,7 +209,11 @@ void SearchHost::forgetTable() {
 void SearchHost::primeTable(const Match& match, const Settings& settings) {
     forgetTable();
     *table_ = emptyTable(match, settings);
-    gameInfo(settings.game).engine.search(match, settings.search, **table_, {}, nullptr);
+    constexpr std::uint64_t kMostNodes = 100'000;
+    SearchSettings brief = settings.search;
+    brief.deepening = deepens(settings);
+    brief.limits.nodes = std::min(brief.limits.nodes.value_or(kMostNodes), kMostNodes);
+    gameInfo(settings.game).engine.search(match, brief, **table_, {}, nullptr);
 }
 
 void SearchHost::show(SearchRun run, Playback::Opening opening) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/playback/job_runner.h"
-#include "ui/playback/search_run.h"
+#include "ui/runs/search_run.h"
 #include <QDeadlineTimer>
 
 namespace hashwood {
@@ -41,7 +41,8 @@ public:
     void showSaved(const SavedSearch& search);
 
     void forgetTable();
-    /// Makes the kept table that of one search, which runs on this thread.
+    /// Makes the kept table that of one search, which runs on this thread and so is cut short at
+    /// 100,000 nodes.
     void primeTable(const Match& match, const Settings& settings);
 
 signals:

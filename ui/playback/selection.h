@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/trace/table_state.h"
-#include "ui/playback/run.h"
+#include "ui/runs/run.h"
 
 namespace hashwood {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/run.h"
+#include "ui/runs/run.h"
 
 namespace hashwood {
 

@@ -1,7 +1,8 @@
 #include "ui/table/table_painter.h"
 
-#include "ui/playback/wording.h"
+#include "ui/wording/wording.h"
 
+#include "ui/theme/drawing.h"
 #include <QPainter>
 
 namespace hashwood {

@@ -1,9 +1,9 @@
 #include "ui/table/table_panel.h"
 
-#include "ui/playback/wording.h"
 #include "ui/table/table_activity.h"
 #include "ui/table/table_view.h"
-#include "ui/timeline/table_sentences.h"
+#include "ui/wording/table_sentences.h"
+#include "ui/wording/wording.h"
 
 namespace hashwood {
 

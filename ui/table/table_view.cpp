@@ -1,8 +1,9 @@
 #include "ui/table/table_view.h"
 
-#include "ui/playback/wording.h"
 #include "ui/table/table_painter.h"
+#include "ui/wording/wording.h"
 
+#include "ui/theme/drawing.h"
 #include "ui/theme/widgets.h"
 #include <QPainter>
 #include <QScrollBar>
@@ -97,9 +98,9 @@ std::optional<Bucket> TableView::nextUsedBucket(std::int64_t bucket, int directi
 TableGeometry TableView::geometryFor(Bucket buckets) const {
     KeySizes sizes = playback_.run().keySizes();
     // Two rows, or no chain could be seen.
-    sizes.comfortable = std::floor(
-        std::clamp((viewport()->height() - 52) / 2.0, sizes.smallest, sizes.comfortable));
-    const TableFrame frame{.room = viewport()->size(),
+    sizes.comfortable = std::floor(std::clamp((pictureArea(viewport()).height() - 52) / 2.0,
+                                              sizes.smallest, sizes.comfortable));
+    const TableFrame frame{.room = pictureArea(viewport()).size(),
                            .shape = playback_.shownTable().shape(),
                            .buckets = buckets,
                            .slotsPerBucket = playback_.shownTable().size().slotsPerBucket,
@@ -159,12 +160,12 @@ void TableView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TableView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(viewport());
+    PicturePainter painter(viewport());
     if (geometry_.buckets() == 0) {
         if (playback_.shownSettings().kind == TableKind::None) {
             painter.setPen(theme().muted);
             painter.drawText(
-                viewport()->rect(), Qt::AlignCenter,
+                pictureArea(viewport()), Qt::AlignCenter,
                 playback_.run().knowsGrowth()
                     ? tr("There is no table, so a position that is met again is searched again.")
                     : tr("The table shows for a trace whose probes and stores give their "
@@ -193,7 +194,8 @@ bool TableView::viewportEvent(QEvent* event) {
     }
     const auto& help = dynamic_cast<const QHelpEvent&>(*event);
     QString text;
-    if (const auto spot = geometry_.spotAt(help.pos()); spot && mapOnShow(playback_) == nullptr) {
+    if (const auto spot = geometry_.spotAt(inPicture(help.pos()));
+        spot && mapOnShow(playback_) == nullptr) {
         const Bucket end = std::min(spot->bucket + geometry_.bucketsPerCell(), geometry_.buckets());
         const QString entries = entriesText(playback_.shownTable().countBetween(spot->bucket, end));
         text = end == spot->bucket + 1
@@ -224,13 +226,13 @@ void TableView::wheelEvent(QWheelEvent* event) {
     wheelTurn_ += event->angleDelta().y();
     if (const int steps = wheelTurn_ / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
         wheelTurn_ = 0;
-        const auto spot = geometry_.spotAt(event->position());
+        const auto spot = geometry_.spotAt(inPicture(event->position()));
         zoomAt(steps, spot ? spot->bucket : geometry_.firstBucket());
     }
 }
 
 void TableView::mousePressEvent(QMouseEvent* event) {
-    const auto spot = geometry_.spotAt(event->position());
+    const auto spot = geometry_.spotAt(inPicture(event->position()));
     if (event->button() != Qt::LeftButton ||
         geometry_.buckets() != playback_.shownTable().size().buckets) {
         return;

@@ -158,6 +158,16 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
                     QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center(),
                     QPolygonF({{-5, -1.5}, {-1.5, 2}, {2, -1.5}}),
                     is(*option, State_Enabled) ? theme().muted : theme().border);
+    } else if (control == CC_SpinBox) {
+        paintField(*painter, *option, theme().card, is(*option, State_HasFocus));
+        for (const auto& [part, way] :
+             {std::pair(SC_SpinBoxUp, -1.0), std::pair(SC_SpinBoxDown, 1.0)}) {
+            paintStroke(*painter,
+                        QRectF(subControlRect(control, option, part, widget)).center() -
+                            QPointF(1.5, 1.5 * way),
+                        QPolygonF({{-3, -1.5 * way}, {0, 1.5 * way}, {3, -1.5 * way}}),
+                        is(*option, State_Enabled) ? theme().muted : theme().border);
+        }
     } else if (control == CC_Slider) {
         paintSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
     } else if (control == CC_ScrollBar && range != nullptr) {
@@ -178,9 +188,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const int controlHeight = option->fontMetrics.height() + 12;
     switch (type) {
     case CT_PushButton: return {contents.width() + 22, controlHeight};
-    case CT_ComboBox: return {size.width() + 6, controlHeight};
-    case CT_LineEdit:
-    case CT_SpinBox: return {size.width(), controlHeight};
+    case CT_ComboBox:
+    case CT_SpinBox: return {size.width() + 6, controlHeight};
+    case CT_LineEdit: return {size.width(), controlHeight};
     case CT_MenuBarItem: return {size.width() + 8, controlHeight - 2};
     case CT_TabBarTab: return {size.width(), controlHeight + 10};
     default: return size;
@@ -190,13 +200,17 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
                                 SubControl part, const QWidget* widget) const {
     const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
-    return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(5, 0, 0, 0)
-                                                                  : rect;
+    const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
+                        (control == CC_SpinBox && part == SC_SpinBoxEditField);
+    return isText ? rect.adjusted(5, 0, 0, 0) : rect;
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ButtonIconSize: return scaled(QProxyStyle::pixelMetric(metric, option, widget));
     case PM_ScrollBarExtent:
     case PM_SplitterWidth: return 8;
     default: return QProxyStyle::pixelMetric(metric, option, widget);

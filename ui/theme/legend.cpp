@@ -1,5 +1,6 @@
 #include "ui/theme/legend.h"
 
+#include "ui/theme/drawing.h"
 #include <QPainter>
 
 namespace hashwood {
@@ -9,7 +10,9 @@ Legend::Legend(std::vector<Meaning> meanings) : meanings_(std::move(meanings)) {
     for (const Meaning meaning : meanings_) {
         width += QFontMetrics(pictureFont(11)).horizontalAdvance(nameOf(meaning)) + kSpacing;
     }
-    setFixedSize(width - kSpacing / 2 + 2, 16);
+    whenTextScales(this, [this, whole = width - kSpacing / 2 + 2] {
+        setFixedSize(scaled(whole), scaled(16));
+    });
 }
 
 QString Legend::nameOf(Meaning meaning) {
@@ -25,15 +28,15 @@ QString Legend::nameOf(Meaning meaning) {
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+    PicturePainter painter(this);
     painter.setFont(pictureFont(11));
     painter.setPen(theme().muted);
     double x = 0;
     for (const Meaning meaning : meanings_) {
         const QString name = nameOf(meaning);
         const double width = painter.fontMetrics().horizontalAdvance(name) + 1;
-        paintMarker(painter, meaning, {x + 5, height() / 2.0}, 9);
-        paintFitted(painter, QRectF(x + 14, 0, width, height()), name);
+        paintMarker(painter, meaning, {x + 5, pictureArea(this).height() / 2.0}, 9);
+        paintFitted(painter, QRectF(x + 14, 0, width, pictureArea(this).height()), name);
         x += width + kSpacing - 1;
     }
 }

@@ -3,11 +3,8 @@
 #include "ui/theme/flat_style.h"
 
 #include <QApplication>
-#include <QCache>
 #include <QFontDatabase>
-#include <QPaintEngine>
-#include <QPainter>
-#include <QStaticText>
+#include <QPointer>
 #include <QToolTip>
 
 namespace hashwood {
@@ -43,29 +40,15 @@ Theme& currentTheme() {
     return current;
 }
 
-struct ShapedText {
-    QStaticText text;
-    double width;
-    /// From its top to the middle of its capitals.
-    double middle;
+struct Comfort {
+    double textScale = 1;
+    bool isMotionReduced = false;
+    std::vector<std::pair<QPointer<const QObject>, std::function<void()>>> resizers;
 };
 
-/// Choosing and placing glyphs costs more than drawing them, and most labels come again.
-const ShapedText& shapedText(const QString& text, const QFont& font) {
-    // Its fonts must go before the application does, so it is emptied then.
-    static QCache<std::pair<QString, QFont>, ShapedText> cache(4000);
-    if (const ShapedText* const known = cache.object({text, font})) {
-        return *known;
-    }
-    if (cache.isEmpty()) {
-        qAddPostRoutine([] { cache.clear(); });
-    }
-    const QFontMetricsF metrics(font);
-    auto* const shaped = new ShapedText{QStaticText(text), metrics.horizontalAdvance(text),
-                                        metrics.ascent() - metrics.capHeight() / 2};
-    shaped->text.setTextFormat(Qt::PlainText);
-    cache.insert({text, font}, shaped);
-    return *cache.object({text, font});
+Comfort& comfort() {
+    static Comfort current;
+    return current;
 }
 
 QPalette paletteOf(const Theme& colours) {
@@ -98,7 +81,6 @@ const Theme& theme() {
 }
 
 void installTheme() {
-    const bool systemIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     QApplication::setStyle(new FlatStyle);
     if (QFontDatabase::hasFamily("Inter")) {
         QFont font = QApplication::font();
@@ -106,13 +88,43 @@ void installTheme() {
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
         QApplication::setFont(font);
     }
-    setAppearance(systemIsDark ? Appearance::Dark : Appearance::Light);
+    setAppearance(Appearance::Light);
 }
 
 void setAppearance(Appearance appearance) {
     currentTheme() = themeFor(appearance);
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(paletteOf(theme()));
+}
+
+double textScale() {
+    return comfort().textScale;
+}
+
+void setTextScale(double scale) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale / std::exchange(comfort().textScale, scale));
+    QApplication::setFont(font);
+    QToolTip::setFont(font);
+    for (const auto& [owner, resize] : comfort().resizers) {
+        if (!owner.isNull()) {
+            resize();
+        }
+    }
+}
+
+void whenTextScales(const QObject* owner, const std::function<void()>& resize) {
+    std::erase_if(comfort().resizers, [](const auto& each) { return each.first.isNull(); });
+    comfort().resizers.emplace_back(owner, resize);
+    resize();
+}
+
+bool isMotionReduced() {
+    return comfort().isMotionReduced;
+}
+
+void setMotionReduced(bool reduced) {
+    comfort().isMotionReduced = reduced;
 }
 
 QColor blend(const QColor& from, const QColor& to, double share) {
@@ -138,72 +150,6 @@ QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(QApplication::font().pointSizeF() * 0.87);
     return font;
-}
-
-bool isVector(const QPainter& painter) {
-    return painter.paintEngine()->type() == QPaintEngine::SVG;
-}
-
-void paintMarker(QPainter& painter, Meaning meaning, QPointF centre, double size) {
-    const QColor colour = theme().of(meaning);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(centre);
-    painter.scale(size / 2, size / 2);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    switch (meaning) {
-    case Meaning::Path: painter.drawEllipse(QPointF(), 0.9, 0.9); break;
-    case Meaning::Hit:
-        painter.drawPolygon(QPolygonF({{0, -1.1}, {1.1, 0}, {0, 1.1}, {-1.1, 0}}));
-        break;
-    case Meaning::Store: painter.drawPolygon(QPolygonF({{-1, -0.8}, {1, -0.8}, {0, 1}})); break;
-    case Meaning::Resize: painter.drawRect(QRectF(-0.35, -1.1, 0.7, 2.2)); break;
-    case Meaning::FalseHit: painter.drawPolygon(QPolygonF({{-1, 0.8}, {1, 0.8}, {0, -1}})); break;
-    case Meaning::Eviction:
-        painter.setPen(QPen(colour, 0.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(QList<QLineF>{{-0.7, -0.7, 0.7, 0.7}, {-0.7, 0.7, 0.7, -0.7}});
-        break;
-    }
-    painter.restore();
-}
-
-void paintFitted(QPainter& painter, const QRectF& box, const QString& text) {
-    const ShapedText& shaped = shapedText(text, painter.font());
-    const double top = box.center().y() - shaped.middle;
-    if (shaped.width <= box.width()) {
-        painter.drawStaticText(QPointF(box.center().x() - shaped.width / 2, top), shaped.text);
-        return;
-    }
-    painter.save();
-    painter.translate(box.left(), top + QFontMetricsF(painter.font()).ascent());
-    painter.scale(box.width() / shaped.width, 1);
-    painter.drawText(QPointF(), text);
-    painter.restore();
-}
-
-void paintPill(QPainter& painter, const QRectF& room, const QString& text, const QColor& ground,
-               const QColor& ink) {
-    painter.setFont(pictureFont(10, QFont::DemiBold));
-    const double spare =
-        std::max(0.0, room.width() - shapedText(text, painter.font()).width - 10) / 2;
-    const QRectF pill = room.adjusted(spare, 0, -spare, 0);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ground);
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
-    painter.setPen(ink);
-    // A little squeezing reads better than a cut, but not much.
-    const double widest = 1.5 * (pill.width() - 4);
-    paintFitted(
-        painter, pill.adjusted(2, 0, -2, 0),
-        shapedText(text, painter.font()).width <= widest
-            ? text
-            : painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(widest * 0.8)));
-}
-
-double eased(double phase) {
-    const double clamped = std::clamp(phase, 0.0, 1.0);
-    return clamped * clamped * (3 - 2 * clamped);
 }
 
 } // namespace hashwood

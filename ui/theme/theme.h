@@ -2,8 +2,9 @@
 
 #include <QColor>
 #include <QFont>
+#include <functional>
 
-class QPainter;
+class QObject;
 
 namespace hashwood {
 
@@ -34,9 +35,23 @@ struct Theme {
 
 const Theme& theme();
 
-/// Sets the application's style, font and palette. The appearance follows the system's palette.
+/// Sets the application's style, font and palette.
 void installTheme();
 void setAppearance(Appearance appearance);
+
+/// 1 for the system's size of text.
+double textScale();
+void setTextScale(double scale);
+/// A length in pixels that has to grow with the text.
+inline int scaled(double pixels) {
+    return qRound(pixels * textScale());
+}
+/// Calls `resize` now and after each change of the scale, for as long as `owner` lives.
+void whenTextScales(const QObject* owner, const std::function<void()>& resize);
+
+/// Things jump to their places, and nothing slides, glides or pulses.
+bool isMotionReduced();
+void setMotionReduced(bool reduced);
 
 QColor blend(const QColor& from, const QColor& to, double share);
 QColor withOpacity(QColor colour, double opacity);
@@ -46,21 +61,5 @@ QFont pictureFont(int pixels, QFont::Weight weight = QFont::Normal);
 
 /// For code and sums, whose characters have to line up.
 QFont codeFont();
-
-/// Whether it draws for an SVG file, which wants shapes in place of cached pixels.
-bool isVector(const QPainter& painter);
-
-/// Draws a meaning's shape in its colour, `size` pixels across.
-void paintMarker(QPainter& painter, Meaning meaning, QPointF centre, double size);
-
-/// Draws one centred line of text, squeezed if it is wider than `box`.
-void paintFitted(QPainter& painter, const QRectF& box, const QString& text);
-
-/// Draws a short text on a rounded ground that is no wider than it needs.
-void paintPill(QPainter& painter, const QRectF& room, const QString& text, const QColor& ground,
-               const QColor& ink);
-
-/// Slow at both ends, from 0 to 1.
-double eased(double phase);
 
 } // namespace hashwood

@@ -3,9 +3,12 @@
 #include "ui/theme/theme.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QStandardItemModel>
+#include <QFormLayout>
 
 namespace hashwood {
 namespace {
@@ -24,21 +27,34 @@ protected:
 
 QLabel* styled(QLabel* label, TextStyle style) {
     label->setTextFormat(Qt::PlainText);
-    QFont font = label->font();
-    const auto scale = [&](double factor) { font.setPointSizeF(font.pointSizeF() * factor); };
+    const auto embolden = [label] {
+        QFont font;
+        font.setWeight(QFont::DemiBold);
+        label->setFont(font);
+    };
     switch (style) {
-    case TextStyle::Caption: scale(0.9); [[fallthrough]];
+    case TextStyle::Caption: enlargeText(label, 0.9); [[fallthrough]];
     case TextStyle::Muted: label->setForegroundRole(QPalette::PlaceholderText); break;
-    case TextStyle::Figure: scale(1.3); [[fallthrough]];
-    case TextStyle::Heading: scale(1.05); [[fallthrough]];
-    case TextStyle::Strong: font.setWeight(QFont::DemiBold); break;
+    case TextStyle::Figure:
+    case TextStyle::Heading:
+        embolden();
+        enlargeText(label, style == TextStyle::Figure ? 1.365 : 1.05);
+        break;
+    case TextStyle::Strong: embolden(); break;
     case TextStyle::Body: break;
     }
-    label->setFont(font);
     return label;
 }
 
 } // namespace
+
+void enlargeText(QWidget* widget, double factor) {
+    whenTextScales(widget, [widget, factor] {
+        QFont font = widget->font();
+        font.setPointSizeF(QApplication::font().pointSizeF() * factor);
+        widget->setFont(font);
+    });
+}
 
 QLabel* makeLabel(const QString& text, TextStyle style) {
     QLabel* const label = styled(new QLabel, style);
@@ -70,14 +86,27 @@ QToolButton* makeToolButton(QAction* action) {
 }
 
 QPushButton* makePushButton(QAction* action) {
-    auto* const button = new QPushButton(action->iconText());
+    auto* const button = new QPushButton;
+    const auto mirror = [button, action] {
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(key.isEmpty() ? action->toolTip()
+                                         : QString("%1 (%2)").arg(action->toolTip(), key));
+    };
+    mirror();
     button->setObjectName(action->objectName());
-    button->setToolTip(action->shortcut().isEmpty()
-                           ? QString()
-                           : QString("%1 (%2)").arg(action->text(), action->shortcut().toString(
-                                                                        QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::changed, button, mirror);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+QPushButton* addButton(QBoxLayout& row, const QString& name, const QString& text,
+                       const std::function<void()>& act) {
+    auto* const button = new QPushButton(text);
+    button->setObjectName(name);
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    row.addWidget(button);
     return button;
 }
 
@@ -91,9 +120,24 @@ QLayout* captioned(const QString& caption, QWidget* control) {
     return column;
 }
 
+void nameFields(const QFormLayout& form) {
+    for (int index = 0; index < form.count(); ++index) {
+        QWidget* const field = form.itemAt(index)->widget();
+        if (const auto* const label = qobject_cast<QLabel*>(form.labelForField(field)); label != nullptr && label != field) {
+            field->setAccessibleName(label->text());
+        }
+    }
+}
+
 void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTip) {
     control->setEnabled(whyNot.isEmpty());
     control->setToolTip(whyNot.isEmpty() ? toolTip : QWidget::tr("Does not apply: %1").arg(whyNot));
+}
+
+void setItemAvailable(QComboBox& box, int index, const QString& whyNot, const QString& toolTip) {
+    QStandardItem* const item = dynamic_cast<QStandardItemModel&>(*box.model()).item(index);
+    item->setEnabled(whyNot.isEmpty());
+    item->setToolTip(whyNot.isEmpty() ? toolTip : QWidget::tr("Does not apply: %1").arg(whyNot));
 }
 
 void attachPopup(QAbstractButton* button, QWidget* content) {

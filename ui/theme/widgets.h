@@ -5,8 +5,12 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
+#include <functional>
 
 // The small parts that every panel is made of.
+
+class QComboBox;
+class QFormLayout;
 
 namespace hashwood {
 
@@ -18,12 +22,15 @@ QLabel* makeLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
 /// A label that gives way when space is short, instead of widening its panel.
 QLabel* makeShrinkingLabel(TextStyle style);
 
+/// Keeps a widget's text at a multiple of the usual size.
+void enlargeText(QWidget* widget, double factor);
+
 /// A tooltip is read as markup if it looks like any, and this text may be a user's.
 QString plainToolTip(const QString& text);
 
 /// A diagram is exported as large as it is on the screen and with the legend, a chart in a size of
-/// its own.
-enum class PictureKind : std::uint8_t { Diagram, Chart };
+/// its own, and a sheet as it is.
+enum class PictureKind : std::uint8_t { Diagram, Chart, Sheet };
 inline constexpr const char* kPictureTitle = "pictureTitle";
 inline constexpr const char* kPictureKind = "pictureKind";
 
@@ -35,12 +42,19 @@ QToolButton* makeToolButton(QAction* action);
 /// A framed one, with the action's name.
 QPushButton* makePushButton(QAction* action);
 
+/// Adds a button that has no action.
+QPushButton* addButton(QBoxLayout& row, const QString& name, const QString& text,
+                       const std::function<void()>& act);
 /// A control with its name above it, which is also its name for screen readers.
 QLayout* captioned(const QString& caption, QWidget* control);
 
+/// Gives each field of a form the name that stands beside it, for screen readers.
+void nameFields(const QFormLayout& form);
 /// Disables a control and puts the reason in its tooltip, or enables it if the reason is empty.
 void setAvailable(QWidget* control, const QString& whyNot, const QString& toolTip);
 
+/// The same for one item of a combo box.
+void setItemAvailable(QComboBox& box, int index, const QString& whyNot, const QString& toolTip);
 /// Lets a button open `content` beside itself.
 void attachPopup(QAbstractButton* button, QWidget* content);
 

@@ -1,6 +1,6 @@
 #include "ui/timeline/scrubber.h"
 
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -105,7 +105,10 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
         QPainter marker(&marks_);
         paintMarks(marker);
     }
+    painter.setClipRect(0, 0, playback_.hidesFuture() ? qRound(played.right()) - 4 : width(),
+                        height());
     painter.drawPixmap(0, 0, marks_);
+    painter.setClipping(false);
     painter.setPen(QPen(colours.of(Meaning::Path), 2.5));
     painter.setBrush(hasFocus() ? colours.tint(Meaning::Path) : colours.card);
     painter.drawEllipse(QPointF(played.right(), played.center().y()), kKnobRadius, kKnobRadius);

@@ -1,9 +1,11 @@
 #include "ui/timeline/timeline_panel.h"
 
-#include "ui/playback/wording.h"
 #include "ui/theme/icons.h"
 #include "ui/timeline/scrubber.h"
+#include "ui/wording/wording.h"
 
+#include "ui/practice/practice_bar.h"
+#include "ui/theme/theme.h"
 #include <QAction>
 #include <QComboBox>
 
@@ -11,8 +13,8 @@ namespace hashwood {
 
 TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrate,
                              QWidget* debugger)
-    : playback_(playback), narrate_(std::move(narrate)), speed_(new QComboBox),
-      playIcon_(themedIcon("play")), pauseIcon_(themedIcon("pause")),
+    : playback_(playback), narrate_(std::move(narrate)), practice_(new PracticeBar(playback)),
+      speed_(new QComboBox), playIcon_(themedIcon("play")), pauseIcon_(themedIcon("pause")),
       toStart_(addControl("to-start", tr("To the start"), Qt::CTRL | Qt::Key_Home,
                           [this] { playback_.seek(0); })),
       back_(
@@ -33,9 +35,7 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
     live_->setToolTip(tr("Follow the work as it is done, instead of replaying it slowly (L)"));
     nextHit_->setToolTip(tr("Go to the next hit that is not a mere revisit (T)"));
 
-    QFont font = sentence_->font();
-    font.setPointSizeF(font.pointSizeF() * 1.08);
-    sentence_->setFont(font);
+    enlargeText(sentence_, 1.08);
     sentence_->setObjectName("sentence");
     header()->addWidget(sentence_);
 
@@ -51,15 +51,18 @@ TimelinePanel::TimelinePanel(Playback& playback, std::function<QString()> narrat
     controls_->addWidget(makeToolButton(nextResize_));
     controls_->addSpacing(6);
     controls_->addWidget(new Scrubber(playback), 1);
-    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("00,000,000 / 00,000,000") +
-                             8);
+    whenTextScales(this, [this] {
+        position_->setFixedWidth(
+            position_->fontMetrics().horizontalAdvance("00,000,000 / 00,000,000") + 8);
+    });
     position_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     position_->setAlignment(Qt::AlignCenter);
     controls_->addWidget(position_);
     addSpeeds();
     controls_->addSpacing(6);
-    controls_->addWidget(liveButton_ = makeToolButton(live_));
+    controls_->addWidget(makeToolButton(live_));
     body()->addLayout(controls_);
+    addPractice(debugger);
     if (debugger != nullptr) {
         body()->addWidget(debugger);
         addActions(debugger->actions());
@@ -74,8 +77,20 @@ void TimelinePanel::lookForMarks(std::function<bool(Mark)> exists,
                                  std::function<void(Mark)> goToNext) {
     hasMark_ = std::move(exists);
     goToMark_ = std::move(goToNext);
-    removeAction(live_);
-    liveButton_->hide();
+    leaveOut({live_, practise_});
+}
+
+void TimelinePanel::leaveOutTable() {
+    leaveOut({live_, nextHit_, nextResize_});
+}
+
+void TimelinePanel::leaveOut(const QList<QAction*>& unused) {
+    for (QToolButton* const button : findChildren<QToolButton*>()) {
+        if (unused.contains(button->defaultAction())) {
+            removeAction(button->defaultAction());
+            button->hide();
+        }
+    }
 }
 
 QAction* TimelinePanel::addControl(const QString& name, const QString& text,
@@ -89,7 +104,7 @@ QAction* TimelinePanel::addControl(const QString& name, const QString& text,
 void TimelinePanel::addButton(QAction* action) {
     action->setIcon(themedIcon(action->objectName()));
     QToolButton* const button = makeToolButton(action);
-    button->setIconSize({20, 20});
+    whenTextScales(button, [button] { button->setIconSize({scaled(20), scaled(20)}); });
     controls_->addWidget(button);
 }
 
@@ -107,6 +122,24 @@ void TimelinePanel::addTreeSteps() {
     };
     connect(&playback_, &Playback::changed, this, refreshSteps);
     refreshSteps();
+}
+
+void TimelinePanel::addPractice(QWidget* debugger) {
+    practise_ = addControl("practice", tr("Practice"), Qt::Key_A, [this] {
+        practice_->isHidden() ? practice_->begin() : practice_->end();
+    });
+    practise_->setCheckable(true);
+    practise_->setToolTip(
+        tr("Pause before events of this recording, and say what will happen (A)"));
+    controls_->addWidget(makeToolButton(practise_));
+    body()->addWidget(practice_);
+    connect(practice_, &PracticeBar::activeChanged, this, [this, debugger](bool active) {
+        practise_->setChecked(active);
+        if (debugger != nullptr) {
+            debugger->setVisible(!active);
+        }
+        playback_.select({});
+    });
 }
 
 void TimelinePanel::addSpeeds() {

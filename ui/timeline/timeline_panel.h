@@ -7,6 +7,8 @@ class QComboBox;
 
 namespace hashwood {
 
+class PracticeBar;
+
 /// The sentence for the current event, and the controls that move the cursor.
 class TimelinePanel : public Card {
     Q_OBJECT
@@ -18,9 +20,13 @@ public:
                   QWidget* debugger = nullptr);
 
     QString sentence() const { return narrate_(); }
+    PracticeBar& practice() const { return *practice_; }
 
     /// For a cursor that leads several finished runs, and so is never live.
     void lookForMarks(std::function<bool(Mark)> exists, std::function<void(Mark)> goToNext);
+
+    /// For runs that never have a table, and are whole from the start.
+    void leaveOutTable();
 
 private:
     QAction* addControl(const QString& name, const QString& text, const QKeySequence& key,
@@ -28,6 +34,9 @@ private:
     void addButton(QAction* action);
     void addTreeSteps();
     void addSpeeds();
+    /// Takes actions out of the menu, and their buttons out of the row.
+    void leaveOut(const QList<QAction*>& unused);
+    void addPractice(QWidget* debugger);
     void refresh();
 
     Playback& playback_;
@@ -38,7 +47,7 @@ private:
     std::function<void(Mark)> goToMark_ = [this](Mark mark) {
         playback_.runUntil(goalOf(playback_.replay().marks(mark)));
     };
-    QToolButton* liveButton_ = nullptr;
+    PracticeBar* practice_;
     QHBoxLayout* controls_ = new QHBoxLayout;
     QLabel* sentence_ = makeShrinkingLabel(TextStyle::Body);
     QLabel* position_ = makeShrinkingLabel(TextStyle::Muted);
@@ -53,6 +62,7 @@ private:
     QAction* nextHit_;
     QAction* nextResize_;
     QAction* live_;
+    QAction* practise_ = nullptr;
 };
 
 } // namespace hashwood

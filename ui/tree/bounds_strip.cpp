@@ -1,7 +1,8 @@
 #include "ui/tree/bounds_strip.h"
 
-#include "ui/playback/technique_wording.h"
+#include "ui/theme/drawing.h"
 #include "ui/tree/tree_model.h"
+#include "ui/wording/technique_wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,7 +12,7 @@ BoundsStrip::BoundsStrip(const Playback& playback) : playback_(playback) {
     setAccessibleName(tr("MTD(f)'s bounds"));
     setToolTip(tr("Each row is one zero-window pass: its question, its answer, and the stretch in "
                   "which the value can then still lie. Click one to see its tree."));
-    setFixedWidth(170);
+    whenTextScales(this, [this] { setFixedWidth(scaled(170)); });
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -23,7 +24,7 @@ std::vector<NodeId> BoundsStrip::passes() const {
         return root < playback_.tally().nodes &&
                replay.entering(root).depth == replay.entering(shown).depth;
     });
-    const auto fitting = std::max(1, (height() - kHeading) / kRow);
+    const auto fitting = std::max(1, (pictureArea(this).height() - kHeading) / kRow);
     return {roots.end() - std::min<std::ptrdiff_t>(fitting, std::ssize(roots)), roots.end()};
 }
 
@@ -31,10 +32,10 @@ void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
     const std::vector<NodeId> roots = passes();
     const TreeRun& run = treeOf(playback_);
     const ScoreWording scores(run, ScoreWording::Length::Brief);
-    QPainter painter(this);
-    painter.fillRect(0, 0, 1, height(), theme().border);
+    PicturePainter painter(this);
+    painter.fillRect(0, 0, 1, pictureArea(this).height(), theme().border);
     painter.setPen(theme().muted);
-    const QRect heading(10, 0, width() - 14, kHeading);
+    const QRect heading(10, 0, pictureArea(this).width() - 14, kHeading);
     painter.drawText(heading, Qt::AlignVCenter,
                      run.algorithm() == Algorithm::Mtdf ? tr("MTD(f) asks")
                                                         : tr("The engine asks"));
@@ -50,7 +51,7 @@ void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
     figures.erase(std::ranges::unique(figures).begin(), figures.end());
 
     painter.setFont(pictureFont(11));
-    QRectF row(10, kHeading, width() - 14, kRow);
+    QRectF row(10, kHeading, pictureArea(this).width() - 14, kRow);
     for (const NodeId root : roots) {
         const Enter& enter = run.replay.entering(root);
         const auto xOf = [&](Score score) {
@@ -60,7 +61,8 @@ void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
             return row.left() + row.width() * (enter.side == Side::First ? share : 1 - share);
         };
         if (root == rootOnShow(playback_)) {
-            painter.fillRect(QRectF(1, row.top(), width(), kRow), theme().tint(Meaning::Path));
+            painter.fillRect(QRectF(1, row.top(), pictureArea(this).width(), kRow),
+                             theme().tint(Meaning::Path));
         }
         painter.setPen(theme().muted);
         painter.drawText(row.adjusted(0, 2, 0, 0),
@@ -81,7 +83,7 @@ void BoundsStrip::paintEvent(QPaintEvent* /*event*/) {
 
 void BoundsStrip::mousePressEvent(QMouseEvent* event) {
     const std::vector<NodeId> roots = passes();
-    if (const int y = event->position().toPoint().y() - kHeading;
+    if (const int y = inPicture(event->position()).toPoint().y() - kHeading;
         y >= 0 && y / kRow < std::ssize(roots)) {
         emit passChosen(roots[static_cast<std::size_t>(y / kRow)]);
     }

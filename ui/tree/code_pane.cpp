@@ -9,7 +9,8 @@ CodePane::CodePane(const Playback& playback) : playback_(playback) {
     setAccessibleName(tr("Pseudocode"));
     setToolTip(tr("The marked lines have just run. On the right is what their variables hold.\n↩ "
                   "marks the line at which the child has returned."));
-    setFixedWidth(QFontMetrics(codeFont()).horizontalAdvance('m') * 43);
+    whenTextScales(this,
+                   [this] { setFixedWidth(QFontMetrics(codeFont()).horizontalAdvance('m') * 43); });
     connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 

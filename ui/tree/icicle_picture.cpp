@@ -1,8 +1,8 @@
 #include "ui/tree/icicle_picture.h"
 
-#include "ui/playback/score_wording.h"
-#include "ui/playback/wording.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/wording.h"
 #include <QPainter>
 #include <cmath>
 

@@ -1,8 +1,9 @@
 #include "ui/tree/icicle_view.h"
 
-#include "ui/playback/score_wording.h"
-#include "ui/playback/wording.h"
+#include "ui/theme/drawing.h"
 #include "ui/tree/tree_model.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -33,7 +34,7 @@ void IcicleView::setColouring(IcicleColouring colouring) {
 }
 
 void IcicleView::refresh() {
-    geometry_.size = size();
+    geometry_.size = pictureArea(this).size();
     geometry_.rows = playback().replay().deepestPly() + 1;
     rowEdges_ = geometry_.rowEdges();
     showRange(geometry_.first, isFollowing() ? playback().replay().nodeCount() : geometry_.span);
@@ -49,7 +50,7 @@ void IcicleView::zoomAt(double factor, QPointF anchor) {
     // There are millions to cross, so each step goes twice as far as in the other views.
     const double node = geometry_.nodeAt(anchor.x());
     showRange(geometry_.first, geometry_.span / (factor * factor));
-    showRange(node - anchor.x() / width() * geometry_.span, geometry_.span);
+    showRange(node - anchor.x() / pictureArea(this).width() * geometry_.span, geometry_.span);
 }
 
 void IcicleView::panBy(QPointF shift) {
@@ -58,15 +59,16 @@ void IcicleView::panBy(QPointF shift) {
 
 QPointF IcicleView::zoomAnchor() const {
     const NodeId focus = focusOf(playback());
-    return focus != kNoNode && rectOf(focus).intersects(rect()) ? rectOf(focus).center()
-                                                                : TreeCanvas::zoomAnchor();
+    return focus != kNoNode && rectOf(focus).intersects(pictureArea(this))
+               ? rectOf(focus).center()
+               : TreeCanvas::zoomAnchor();
 }
 
 QRectF IcicleView::rectOf(NodeId node) const {
     const std::size_t row = playback().replay().node(node).ply;
-    const double left = std::clamp(geometry_.xOf(node), -10.0, width() + 10.0);
-    const double right =
-        std::clamp(geometry_.xOf(playback().replay().endOf(node)), -10.0, width() + 10.0);
+    const double left = std::clamp(geometry_.xOf(node), -10.0, pictureArea(this).width() + 10.0);
+    const double right = std::clamp(geometry_.xOf(playback().replay().endOf(node)), -10.0,
+                                    pictureArea(this).width() + 10.0);
     const double widening = std::max(0.0, 3 - (right - left)) / 2;
     return {QPointF(left - widening, rowEdges_[row]),
             QPointF(right + widening, rowEdges_[row + 1] - 1)};
@@ -92,7 +94,7 @@ void IcicleView::clickAt(QPointF point) {
 }
 
 void IcicleView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const NodeId node = nodeAt(event->position()); node != kNoNode) {
+    if (const NodeId node = nodeAt(inPicture(event->position())); node != kNoNode) {
         setFollowing(false);
         showRange(node, playback().replay().endOf(node) - node);
     }
@@ -124,16 +126,18 @@ void IcicleView::paintTree(QPainter& painter) {
     if (geometry_.rows <= replay.deepestPly()) {
         refresh();
     }
-    const double ratio = isVector(painter) ? 3 : painter.device()->devicePixelRatioF();
+    const double ratio = isVector(painter) ? 3 : pixelRatioOf(painter);
     if (const Drawn wanted{geometry_, colouring_, theme().appearance, replay.length(), ratio};
         std::exchange(drawn_, wanted) != wanted) {
         picture_ = IciclePicture(treeOf(playback()), geometry_, colouring_, ratio);
     }
-    const int reached =
-        qRound(std::clamp<double>(geometry_.xOf(playback().tally().nodes), 0, width()));
+    const int reached = qRound(
+        std::clamp<double>(geometry_.xOf(playback().tally().nodes), 0, pictureArea(this).width()));
     for (const auto& [part, picture] :
-         {std::pair(QRectF(0, 0, reached, height()), &picture_.coloured()),
-          std::pair(QRectF(reached, 0, width() - reached, height()), &picture_.pale())}) {
+         {std::pair(QRectF(0, 0, reached, pictureArea(this).height()), &picture_.coloured()),
+          std::pair(
+              QRectF(reached, 0, pictureArea(this).width() - reached, pictureArea(this).height()),
+              &picture_.pale())}) {
         paintPartOf(painter, *picture, part, ratio);
     }
 

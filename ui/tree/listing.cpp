@@ -1,9 +1,9 @@
 #include "ui/tree/listing.h"
 
 #include "core/base/overloaded.h"
-#include "ui/playback/score_wording.h"
-#include "ui/playback/search_run.h"
-#include "ui/playback/wording.h"
+#include "ui/runs/search_run.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/wording.h"
 #include <map>
 
 namespace hashwood {
@@ -28,34 +28,31 @@ class Lister {
 
 public:
     explicit Lister(const Playback& playback)
-        : run_(searchOf(playback)), replay_(run_.replay), moment_(playback.moment()),
-          scores_(run_, ScoreWording::Length::Brief),
-          prunes_(run_.settings.search.algorithm != Algorithm::Minimax),
+        : run_(treeOf(playback)), replay_(run_.replay), moment_(playback.moment()),
+          scores_(run_, ScoreWording::Length::Brief), prunes_(run_.hasWindows()),
           node_(playback.currentNode()) {
         // When a node has returned, it is its caller that goes on.
         if (playback.current<Leave>() != nullptr && replay_.node(node_).parent != kNoNode) {
             returned_ = std::exchange(node_, replay_.node(node_).parent);
         }
-        maximises_ = (node_ == kNoNode ? run_.match.now().sideToMove
-                                       : replay_.entering(node_).side) == Side::First;
+        maximises_ = replay_.nodeCount() == 0 ||
+                     replay_.entering(node_ == kNoNode ? 0 : node_).side == Side::First;
     }
 
     Listing list() {
         writeCode();
         Listing listing;
         if (node_ != kNoNode) {
-            const QString side = toQt(run_.game().sideName(replay_.entering(node_).side));
-            listing.heading = (maximises_ ? tr("%1 maximises, %2") : tr("%1 minimises, %2"))
-                                  .arg(side, replay_.node(node_).parent == kNoNode
-                                                 ? tr("at the root")
-                                                 : tr("after %1").arg(run_.lineTo(node_)));
+            listing.heading =
+                (maximises_ ? tr("%1 maximises, %2") : tr("%1 minimises, %2"))
+                    .arg(run_.sideName(replay_.entering(node_).side), run_.placeOf(node_));
             writeValues();
             markCurrent();
         }
         for (const auto& [step, line] : lines_) {
             const bool isTables = step == Step::Probe || step == Step::Store;
             if (!line.code.isEmpty() &&
-                (!isTables || run_.settings.table.kind != TableKind::None)) {
+                (!isTables || run_.tableSettings().kind != TableKind::None)) {
                 listing.lines.push_back(line);
             }
         }
@@ -165,7 +162,7 @@ private:
         lines_[step].role = Listing::Role::Current;
     }
 
-    const SearchRun& run_;
+    const TreeRun& run_;
     const Replay& replay_;
     EventIndex moment_;
     ScoreWording scores_;

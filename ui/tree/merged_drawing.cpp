@@ -1,7 +1,7 @@
-#include "ui/playback/score_wording.h"
-#include "ui/playback/wording.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/drawing.h"
 #include "ui/tree/merged_view.h"
+#include "ui/wording/score_wording.h"
+#include "ui/wording/wording.h"
 #include <QPainter>
 
 namespace hashwood {
@@ -10,7 +10,7 @@ void MergedView::paintTree(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintEdges(painter);
     for (std::size_t vertex = 0; vertex < graph_.vertices().size(); ++vertex) {
-        if (rectOf(vertex).adjusted(-40, -20, 40, 20).intersects(rect())) {
+        if (rectOf(vertex).adjusted(-40, -20, 40, 20).intersects(pictureArea(this))) {
             paintVertex(painter, vertex);
         }
     }
@@ -55,7 +55,7 @@ std::optional<Meaning> MergedView::meaningOf(const MergedGraph::Edge& edge) cons
 void MergedView::paintEdges(QPainter& painter) const {
     for (const MergedGraph::Edge& edge : graph_.edges()) {
         if (!entered(edge.nodes).empty() &&
-            (rectOf(edge.from) | rectOf(edge.to)).intersects(rect())) {
+            (rectOf(edge.from) | rectOf(edge.to)).intersects(pictureArea(this))) {
             const std::optional<Meaning> meaning = meaningOf(edge);
             painter.strokePath(
                 curveOf(edge),
@@ -78,7 +78,7 @@ void MergedView::paintMoves(QPainter& painter) const {
             if ((entered(graph_.vertices()[edge.to].nodes).size() > 1) != isFirstRound ||
                 entered(edge.nodes).empty() ||
 
-                !rectOf(edge.to).intersects(rect())) {
+                !rectOf(edge.to).intersects(pictureArea(this))) {
                 continue;
             }
             const QString move = treeOf(playback()).moveTo(edge.nodes.front());

@@ -1,6 +1,6 @@
 #include "ui/tree/merged_graph.h"
 
-#include "ui/playback/tree_run.h"
+#include "ui/runs/tree_run.h"
 #include <map>
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/tree_run.h"
+#include "ui/runs/tree_run.h"
 #include <unordered_map>
 
 namespace hashwood {

@@ -1,7 +1,8 @@
 #include "ui/tree/merged_view.h"
 
-#include "ui/playback/wording.h"
+#include "ui/theme/drawing.h"
 #include "ui/tree/tree_model.h"
+#include "ui/wording/wording.h"
 
 namespace hashwood {
 
@@ -37,7 +38,8 @@ void MergedView::refresh() {
                     .sizeClass = replay.node(root).leave == kNever && !replay.isCutShort()
                                      ? static_cast<int>(std::bit_width(replay.endOf(root) - root))
                                      : 0,
-                    .breadth = std::clamp(static_cast<int>(height() / pitchAt(readable)), 4, 8)};
+                    .breadth = std::clamp(
+                        static_cast<int>(pictureArea(this).height() / pitchAt(readable)), 4, 8)};
     if (std::exchange(plan_, plan) != plan ||
         (focus != kNoNode && graph_.vertexOf(focus) == MergedGraph::kNone)) {
         graph_ = MergedGraph(treeOf(playback()),
@@ -49,7 +51,8 @@ void MergedView::refresh() {
         if (const std::size_t vertex = graph_.vertexOf(focus); vertex != MergedGraph::kNone) {
             const double beyond =
                 graph_.vertices()[vertex].ply + 1 < graph_.plies() ? cell().width() : 0;
-            origin_.rx() -= std::max(0.0, rectOf(vertex).right() + beyond + 24 - width());
+            origin_.rx() -=
+                std::max(0.0, rectOf(vertex).right() + beyond + 24 - pictureArea(this).width());
         }
     }
 }
@@ -57,19 +60,21 @@ void MergedView::refresh() {
 void MergedView::frame(double smallestTile) {
     constexpr double kMargin = 20;
     constexpr double kLeastGap = 46;
-    const double room = width() - 2 * kMargin;
+    const double room = pictureArea(this).width() - 2 * kMargin;
     const int gaps = std::max(graph_.plies() - 1, 1);
     const auto leastPly = [&] {
         return tile_ + kLeastGap * std::min(1.0, tile_ / tileSizes().smallest);
     };
     tile_ = std::round(1.5 * tileSizes().comfortable);
     while (tile_ > smallestTile &&
-           (gaps * leastPly() + tile_ > room || graph_.breadth() * pitchAt(tile_) > height())) {
+           (gaps * leastPly() + tile_ > room ||
+            graph_.breadth() * pitchAt(tile_) > pictureArea(this).height())) {
         --tile_;
     }
     plyShare_ = std::clamp((room - tile_) / gaps, leastPly(), leastPly() + 120) / tile_;
-    origin_ = {std::max(kMargin + tile_ / 2, (width() - gaps * cell().width()) / 2),
-               height() / 2.0 - 4};
+    origin_ = {
+        std::max(kMargin + tile_ / 2, (pictureArea(this).width() - gaps * cell().width()) / 2),
+        pictureArea(this).height() / 2.0 - 4};
 }
 
 void MergedView::fit() {
@@ -94,8 +99,9 @@ void MergedView::zoomAt(double factor, QPointF anchor) {
 void MergedView::panBy(QPointF shift) {
     const double reach = std::max(graph_.breadth() - 1, 0) * cell().height() / 2;
     origin_ = {std::clamp(origin_.x() + shift.x(),
-                          std::min(0.0, -(graph_.plies() - 1) * cell().width()), width() - 40.0),
-               std::clamp(origin_.y() + shift.y(), -reach, height() + reach)};
+                          std::min(0.0, -(graph_.plies() - 1) * cell().width()),
+                          pictureArea(this).width() - 40.0),
+               std::clamp(origin_.y() + shift.y(), -reach, pictureArea(this).height() + reach)};
 }
 
 std::span<const NodeId> MergedView::entered(const std::vector<NodeId>& nodes) const {

@@ -1,7 +1,7 @@
 #include "ui/tree/tree_canvas.h"
 
-#include "ui/playback/tree_run.h"
-#include "ui/theme/theme.h"
+#include "ui/runs/tree_run.h"
+#include "ui/theme/drawing.h"
 #include "ui/theme/widgets.h"
 #include "ui/tree/tree_model.h"
 #include <QApplication>
@@ -44,7 +44,7 @@ void TreeCanvas::zoomBy(double factor) {
 bool TreeCanvas::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto& help = dynamic_cast<const QHelpEvent&>(*event);
-        QToolTip::showText(help.globalPos(), plainToolTip(toolTipAt(help.pos())), this);
+        QToolTip::showText(help.globalPos(), plainToolTip(toolTipAt(inPicture(help.pos()))), this);
         return true;
     }
     if (event->type() == QEvent::Show || event->type() == QEvent::Resize) {
@@ -54,14 +54,14 @@ bool TreeCanvas::event(QEvent* event) {
 }
 
 void TreeCanvas::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+    PicturePainter painter(this);
     if (playback_.tally().nodes > 0) {
         paintTree(painter);
         return;
     }
     painter.setPen(theme().muted);
     const QString invitation = treeOf(playback_).invitation();
-    painter.drawText(rect(), Qt::AlignCenter,
+    painter.drawText(pictureArea(this), Qt::AlignCenter,
                      invitation.isEmpty() ? tr("The search has not begun at this moment.")
                                           : invitation);
 }
@@ -72,13 +72,13 @@ void TreeCanvas::wheelEvent(QWheelEvent* event) {
     if (std::abs(turn.x()) > std::abs(turn.y())) {
         panBy({turn.x() / 2.0, 0});
     } else {
-        zoomAt(std::pow(1.2, turn.y() / 120.0), event->position());
+        zoomAt(std::pow(1.2, turn.y() / 120.0), inPicture(event->position()));
     }
 }
 
 void TreeCanvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::RightButton) {
-        pressedAt_ = event->position();
+        pressedAt_ = inPicture(event->position());
         isPanning_ = false;
     }
 }
@@ -87,12 +87,12 @@ void TreeCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!pressedAt_) {
         return;
     }
-    const QPointF drag = event->position() - *pressedAt_;
+    const QPointF drag = inPicture(event->position()) - *pressedAt_;
     isPanning_ = isPanning_ || drag.manhattanLength() >= QApplication::startDragDistance();
     if (isPanning_) {
         setFollowing(false);
         setCursor(Qt::ClosedHandCursor);
-        pressedAt_ = event->position();
+        pressedAt_ = inPicture(event->position());
         panBy(drag);
     }
 }
@@ -100,7 +100,7 @@ void TreeCanvas::mouseMoveEvent(QMouseEvent* event) {
 void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
     if (std::exchange(pressedAt_, std::nullopt) && !isPanning_) {
-        clickAt(event->position());
+        clickAt(inPicture(event->position()));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/playback/playback.h"
+#include "ui/theme/drawing.h"
 #include <QWidget>
 
 namespace hashwood {
@@ -32,7 +33,7 @@ protected:
     virtual void zoomAt(double factor, QPointF anchor) = 0;
     virtual void panBy(QPointF shift) = 0;
     /// What stays still when a button or key zooms.
-    virtual QPointF zoomAnchor() const { return QRectF(rect()).center(); }
+    virtual QPointF zoomAnchor() const { return QRectF(pictureArea(this)).center(); }
     virtual void clickAt(QPointF point) = 0;
     virtual QString toolTipAt(QPointF point) const = 0;
 

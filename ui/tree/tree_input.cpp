@@ -1,7 +1,8 @@
-#include "ui/playback/wording.h"
 #include "ui/tree/tree_view.h"
+#include "ui/wording/wording.h"
 
-#include "ui/playback/technique_wording.h"
+#include "ui/theme/drawing.h"
+#include "ui/wording/technique_wording.h"
 #include <QMenu>
 #include <QWheelEvent>
 
@@ -114,14 +115,15 @@ void TreeView::mouseDoubleClickEvent(QMouseEvent* event) {
     const Selection selection = playback().selection();
     if (const auto* const node = std::get_if<NodeId>(&selection);
         node != nullptr && event->button() == Qt::LeftButton &&
-        targetAt(event->position()).node == *node) {
+        targetAt(inPicture(event->position())).node == *node) {
         toggleFold(*node);
     }
 }
 
 void TreeView::contextMenuEvent(QContextMenuEvent* event) {
-    NodeId node = event->reason() == QContextMenuEvent::Mouse ? targetAt(event->pos()).node
-                                                              : focusOf(playback());
+    NodeId node = event->reason() == QContextMenuEvent::Mouse
+                      ? targetAt(inPicture(event->pos())).node
+                      : focusOf(playback());
     node = node == kNoNode ? rootOnShow(playback()) : node;
     if (node == kNoNode) {
         return;

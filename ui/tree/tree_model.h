@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/search_run.h"
+#include "ui/runs/search_run.h"
 #include "ui/theme/theme.h"
 #include "ui/tree/tree_layout.h"
 

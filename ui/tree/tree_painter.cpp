@@ -1,6 +1,7 @@
 #include "ui/tree/tree_painter.h"
 
-#include "ui/playback/technique_wording.h"
+#include "ui/theme/drawing.h"
+#include "ui/wording/technique_wording.h"
 #include <QPainter>
 #include <QPainterPath>
 #include <numeric>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/playback/score_wording.h"
 #include "ui/theme/theme.h"
 #include "ui/tree/tree_geometry.h"
 #include "ui/tree/tree_model.h"
+#include "ui/wording/score_wording.h"
 
 namespace hashwood {
 

@@ -1,15 +1,16 @@
 #include "ui/tree/tree_panel.h"
 
-#include "ui/playback/wording.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/legend.h"
 #include "ui/tree/tree_view.h"
+#include "ui/wording/wording.h"
 
-#include "ui/playback/technique_wording.h"
+#include "ui/theme/theme.h"
 #include "ui/tree/bounds_strip.h"
 #include "ui/tree/code_pane.h"
 #include "ui/tree/icicle_view.h"
 #include "ui/tree/merged_view.h"
+#include "ui/wording/technique_wording.h"
 #include <QAction>
 #include <QComboBox>
 #include <QStackedWidget>
@@ -23,7 +24,10 @@ TreePanel::TreePanel(Playback& playback)
     header()->addWidget(subject_, 1);
     addIterationBox();
     addCameraButtons();
-    showCode_ = addButton("show-code", tr("Code"), [this](bool) { refresh(); });
+    showCode_ = addButton("show-code", tr("Code"), [this](bool) {
+        refresh();
+        emit lookChanged();
+    });
     showCode_->setCheckable(true);
 
     auto* const middle = new QHBoxLayout;
@@ -47,16 +51,28 @@ TreePanel::TreePanel(Playback& playback)
     refresh();
 }
 
+TreeLook TreePanel::look() const {
+    return views_->currentIndex() == 0 && !code_->isHidden()
+               ? TreeLook::Code
+               : static_cast<TreeLook>(views_->currentIndex());
+}
+
+void TreePanel::setLook(TreeLook look) {
+    showCode_->setChecked(look == TreeLook::Code);
+    kinds_->choose(look == TreeLook::Code ? 0 : static_cast<int>(look));
+    view().setFollowing(true);
+}
+
 TreeCanvas& TreePanel::view() const {
     return dynamic_cast<TreeCanvas&>(*views_->currentWidget());
 }
 
 void TreePanel::addViews() {
-    auto* const kinds = new Segments;
-    kinds->setObjectName("tree-view");
+
+    kinds_->setObjectName("tree-view");
     colourings_->setObjectName("icicle-colouring");
     const auto add = [&](TreeCanvas* canvas, const QString& name, const QString& explanation) {
-        kinds->add(name, explanation);
+        kinds_->add(name, explanation);
         views_->addWidget(canvas);
         offerAsPicture(canvas, tr("Search tree"), PictureKind::Diagram);
         connect(canvas, &TreeCanvas::followingChanged, this, &TreePanel::refresh);
@@ -67,13 +83,14 @@ void TreePanel::addViews() {
            "parents"));
     add(icicle_, tr("Icicle"),
         tr("The whole search at once: each node is a bar below its parent, as wide as its work"));
-    kinds->setCurrent(0);
-    connect(kinds, &Segments::chosen, this, [this](int index) {
+    kinds_->setCurrent(0);
+    connect(kinds_, &Segments::chosen, this, [this](int index) {
         views_->setCurrentIndex(index);
         refresh();
+        emit lookChanged();
     });
     header()->addWidget(makeLabel(tr("Search"), TextStyle::Heading));
-    header()->addWidget(kinds);
+    header()->addWidget(kinds_);
 
     colourings_->add(tr("Hits"), tr("Colour each bar by the share of transposition hits below it"));
     colourings_->add(tr("Score"), tr("Colour each bar by its value"));
@@ -91,7 +108,7 @@ void TreePanel::addIterationBox() {
                               "time. Pick a pass to see its tree."));
     iteration_->setMinimumContentsLength(12);
     iteration_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    iteration_->setFixedHeight(colourings_->sizeHint().height());
+    whenTextScales(this, [this] { iteration_->setFixedHeight(fontMetrics().height() + 8); });
     header()->addWidget(iteration_);
     header()->addWidget(colourings_);
     connect(iteration_, &QComboBox::activated, this, [this](int index) {

@@ -3,6 +3,7 @@
 #include "ui/playback/playback.h"
 #include "ui/theme/widgets.h"
 
+#include "core/lesson/vocabulary.h"
 #include <QStackedWidget>
 
 class QComboBox;
@@ -20,6 +21,12 @@ class TreePanel : public Card {
 public:
     explicit TreePanel(Playback& playback);
 
+    TreeLook look() const;
+    void setLook(TreeLook look);
+
+signals:
+    void lookChanged();
+
 private:
     TreeCanvas& view() const;
     QAction* addButton(const QString& name, const QString& text,
@@ -36,6 +43,7 @@ private:
     IcicleView* icicle_;
     QWidget* code_;
     BoundsStrip* bounds_;
+    Segments* kinds_ = new Segments;
     Segments* colourings_ = new Segments;
     QAction* follow_ = nullptr;
     QAction* showCode_ = nullptr;

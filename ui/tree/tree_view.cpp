@@ -2,6 +2,7 @@
 
 #include "ui/tree/tree_painter.h"
 
+#include "ui/theme/drawing.h"
 #include <QPainter>
 
 // The tree's camera. Its input is in tree_input.cpp.
@@ -32,7 +33,7 @@ void TreeView::reset() {
 }
 
 QRectF TreeView::room() const {
-    return QRectF(rect()).adjusted(TreeGeometry::kGutter, 8, -8, 0);
+    return QRectF(pictureArea(this)).adjusted(TreeGeometry::kGutter, 8, -8, 0);
 }
 
 TreeGeometry TreeView::overviewGeometry() const {
@@ -60,15 +61,14 @@ void TreeView::refresh() {
         3, static_cast<int>((room().height() - TreeGeometry::kTail / 2) / overview.rowHeight()));
     const TreeLayout before = std::exchange(
         layout_, model_.layOut(static_cast<int>(room().width() / overview.columnWidth()), rows));
-    const bool isSameTree = overview.showsBoards() == geometry_.showsBoards() &&
-                            !before.items().empty() && !layout_.items().empty() &&
-                            before.items().front().first == layout_.items().front().first;
+    const bool glides = !isMotionReduced() && overview.showsBoards() == geometry_.showsBoards() &&
+                        !before.items().empty() && !layout_.items().empty() &&
+                        before.items().front().first == layout_.items().front().first;
 
     // Items glide from where they were drawn. In a huge layout nobody could follow that.
     constexpr std::size_t kMostGliding = 400;
     std::unordered_map<NodeId, double> lag;
-    if (isSameTree && isFollowing() &&
-        before.items().size() + layout_.items().size() < kMostGliding) {
+    if (glides && isFollowing() && before.items().size() + layout_.items().size() < kMostGliding) {
         for (const TreeItem& item : layout_.items()) {
             const TreeItem& was =
                 before.items()[before.itemHolding(playback().replay(), item.first)];
@@ -83,7 +83,7 @@ void TreeView::refresh() {
         geometry_.sizes = overview.sizes;
         geometry_.tile = overview.tile;
         geometry_.roomPerRow = overview.roomPerRow;
-        geometry_.origin = isSameTree ? geometry_.origin : originToFollow();
+        geometry_.origin = glides ? geometry_.origin : originToFollow();
         if ((!lag_.empty() || geometry_.origin != originToFollow()) && !glider_.isActive()) {
             glider_.start();
         }
@@ -195,7 +195,7 @@ void TreeView::paintTree(QPainter& painter) {
         return;
     }
     if (lag_.empty()) {
-        TreePainter(painter, playback(), layout_, geometry_).paint(rect());
+        TreePainter(painter, playback(), layout_, geometry_).paint(pictureArea(this));
         return;
     }
     TreeLayout gliding = layout_;
@@ -204,7 +204,7 @@ void TreeView::paintTree(QPainter& painter) {
             gliding.nudge(index, gliding.items()[index].x + gap->second);
         }
     }
-    TreePainter(painter, playback(), gliding, geometry_).paint(rect());
+    TreePainter(painter, playback(), gliding, geometry_).paint(pictureArea(this));
 }
 
 } // namespace hashwood

@@ -1,7 +1,7 @@
 #include "core/formats/pgn/game_record.h"
 
 #include "core/base/text.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include <algorithm>
 
 namespace hashwood {

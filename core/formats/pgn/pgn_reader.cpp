@@ -4,7 +4,7 @@
 #include "core/base/input_file.h"
 #include "core/base/line_reader.h"
 #include "core/base/text.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/epd.h"
 #include "core/formats/pgn/pgn_scanner.h"
 #include "core/game/chess/position.h"

@@ -1,4 +1,4 @@
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/study/recording.h"
 #include "core/table/pawn_table.h"
 

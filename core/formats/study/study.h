@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/pacer.h"
+#include "core/catalogue/settings.h"
 #include "core/formats/pgn/game_record.h"
 #include "core/search/engine.h"
-#include "core/settings.h"
 #include "core/trace/replay.h"
 #include "core/words/word_recorder.h"
 #include <map>

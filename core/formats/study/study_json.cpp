@@ -1,6 +1,6 @@
 #include "core/formats/study/study_json.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/study/bytes.h"
 #include "core/table/make_table.h"
 #include <nlohmann/json.hpp>

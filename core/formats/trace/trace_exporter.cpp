@@ -1,6 +1,6 @@
 #include "core/formats/trace/trace_exporter.h"
 
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/trace/trace_line.h"
 #include <array>
 #include <cerrno>
@@ -193,6 +193,20 @@ void TraceExporter::write(const Resize& resize) {
         }
     }
     layouts_.pop_front();
+}
+
+SearchResult searchAndExport(const Match& match, const Settings& settings,
+                             TranspositionTable& table, std::ostream& output, std::stop_token stop,
+                             bool audits) {
+    TraceExporter exporter(output, match, settings);
+    const Recording recording{.sink = [&](const Chunk& chunk) { exporter.take(chunk); },
+                              .budget = std::numeric_limits<std::size_t>::max(),
+                              .auditsAll = audits};
+    const SearchResult result =
+        gameInfo(settings.game)
+            .engine.search(match, settings.search, table, std::move(stop), &recording);
+    exporter.finish();
+    return result;
 }
 
 } // namespace hashwood

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/catalogue/settings.h"
 #include "core/game/match.h"
-#include "core/settings.h"
+#include "core/search/engine.h"
 #include "core/trace/chunk.h"
 #include <deque>
 #include <exception>
@@ -51,5 +52,10 @@ private:
     std::exception_ptr failure_;
     int failureCause_ = 0;
 };
+
+/// Searches with an empty, watched table, and writes the whole trace. Throws what the stream has.
+SearchResult searchAndExport(const Match& match, const Settings& settings,
+                             TranspositionTable& table, std::ostream& output,
+                             std::stop_token stop = {}, bool audits = false);
 
 } // namespace hashwood

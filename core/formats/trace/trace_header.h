@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/catalogue/settings.h"
 #include "core/formats/trace/trace_line.h"
-#include "core/settings.h"
 
 namespace hashwood {
 

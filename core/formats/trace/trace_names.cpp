@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/catalogue.h"
+#include "core/catalogue/catalogue.h"
 #include "core/hash/position_hasher.h"
 #include <fmt/format.h>
 

@@ -1,0 +1,92 @@
+#include "app/options/shared_flags.h"
+
+#include <CLI/CLI.hpp>
+
+namespace hashwood {
+namespace {
+
+struct FlagAdder {
+    CLI::App& app;
+    SettingFlags& flags;
+
+    /// Values are kept as text and read later, so that their errors are in our own words.
+    CLI::Option* value(const std::string& flag, const std::string& type,
+                       const std::string& help) const {
+        return app
+            .add_option_function<std::string>(
+                "--" + flag,
+                [&kept = flags, flag](const std::string& text) { kept.set(flag, text); }, help)
+            ->type_name(type)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    }
+
+    void toggle(const std::string& flag, const std::string& help) const {
+        app.add_flag_callback("--" + flag, [&kept = flags, flag] { kept.set(flag, "on"); }, help);
+    }
+};
+
+void addTableFlags(const FlagAdder& add, bool hasCache) {
+    add.value("table", "NAME", describeChoices<TableKind>("The table"));
+    add.value("hash", "NAME", describeChoices<HashKind>("The hash function that picks the bucket"));
+    add.toggle("mix", "Mix the hash's bits before it is reduced to a bucket");
+    CLI::Option* const buckets =
+        add.value("buckets", "COUNT", "The exact number of buckets at the start");
+    add.value("size", "SIZE", "The table's size at the start, such as 64KB or 16MB")
+        ->excludes(buckets);
+    add.value("max-load", "LOAD|off", "A dictionary grows when entries > LOAD x buckets");
+    add.value("min-load", "LOAD|off", "A dictionary shrinks when entries < LOAD x buckets");
+    add.value("growth", "NAME", describeChoices<GrowthStep>("How a dictionary grows"));
+    if (hasCache) {
+        add.value("replace", "NAME", describeChoices<Replacement>("Which entry a cache keeps"));
+        add.value("key-bits", "0-64", "How many top bits of the Zobrist key a cache compares");
+        add.toggle("keep-table", "Keep the table from one search to the next");
+    }
+}
+
+} // namespace
+
+void addSharedFlags(CLI::App& app, FlagSet set, SettingFlags& flags) {
+    const FlagAdder add{app, flags};
+    if (set == FlagSet::None) {
+        return;
+    }
+    if (set == FlagSet::Experiment) {
+        add.value("game", "NAME", describeChoices<GameId>("The game"));
+        add.value("depth", "PLIES",
+                  "How far to look ahead, in place of the experiment's own depths");
+        return;
+    }
+    if (set != FlagSet::Words && set != FlagSet::Suite) {
+        add.value("game", "NAME", describeChoices<GameId>("The game"));
+        add.value(
+            "position", "TEXT",
+            "chess: a FEN. tictactoe: nine of x o . from the top left.\nconnect4: the columns "
+            "played, such as 4453\nFor hashwood-cli, - "
+            "answers each line of standard input");
+        add.value("moves", "TEXT",
+                  "Moves from there, separated by spaces: SAN or UCI; a1 to c3; 1 to 7");
+    }
+    if (set != FlagSet::Words) {
+        add.value("depth", "PLIES", "How far to look ahead");
+    }
+    if (set == FlagSet::Search || set == FlagSet::Suite) {
+        add.value("nodes", "COUNT", "Stop after this many nodes");
+        add.value("movetime", "MS", "Stop after this many milliseconds");
+        add.value("algorithm", "NAME", describeChoices<Algorithm>("The search"));
+        add.value("deepening", "on|off", "Search to depth 1, 2, 3 and so on");
+        add.value("store-plies", "PLIES", "Store only nodes at most this far from the root");
+        add.toggle("symmetry", "Mirrored and rotated boards share an entry");
+        add.value("strength", "NAME",
+                  "A level of play, as in the window: beginner, casual, club, strong, full");
+        add.value("without", "NAME,...", describeChoices<Technique>("Techniques to switch off"));
+        add.value("threads", "COUNT", "Threads that share the cache. A recorded search has one");
+        add.toggle("unsafe-history",
+                   "UNSAFE: share values that depend on repetition or the move clock");
+        add.toggle("unsafe-castling", "UNSAFE: leave castling rights out of the key");
+    }
+    if (set != FlagSet::Count) {
+        addTableFlags(add, set != FlagSet::Words);
+    }
+}
+
+} // namespace hashwood

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/catalogue/settings.h"
+#include "core/game/rules.h"
+
+#include <algorithm>
+#include <span>
+
+// The one list of all that a user can choose. Menus, --help, validation and tests read it.
+
+namespace hashwood {
+
+class Engine;
+enum class ProbeClass : std::uint8_t;
+enum class TraceCheck : std::uint8_t;
+
+template <class Value> struct Choice {
+    Value value;
+    /// Fixed: scripts depend on it.
+    std::string_view name;
+    std::string_view label;
+    std::string_view description;
+};
+
+/// Defined for the types below.
+template <class Value> std::span<const Choice<Value>> choices();
+
+template <> std::span<const Choice<GameId>> choices();
+template <> std::span<const Choice<Algorithm>> choices();
+template <> std::span<const Choice<TableKind>> choices();
+template <> std::span<const Choice<HashKind>> choices();
+template <> std::span<const Choice<Replacement>> choices();
+template <> std::span<const Choice<GrowthStep>> choices();
+template <> std::span<const Choice<ProbeClass>> choices();
+template <> std::span<const Choice<Technique>> choices();
+template <> std::span<const Choice<TraceCheck>> choices();
+
+template <class Value> const Choice<Value>& choiceOf(Value value) {
+    return *std::ranges::find(choices<Value>(), value, &Choice<Value>::value);
+}
+
+/// Ignores letter case. Throws SettingError, listing the names that there are.
+template <class Value> Value parseChoice(std::string_view text) {
+    const std::string wanted = lowerCase(trimmed(text));
+    std::string names;
+    for (const Choice<Value>& choice : choices<Value>()) {
+        if (choice.name == wanted) {
+            return choice.value;
+        }
+        names.append(names.empty() ? "" : ", ").append(choice.name);
+    }
+    throw SettingError(inQuotes(text) + " is not one of " + names);
+}
+
+struct Strength {
+    std::string_view label;
+    Limits limits;
+    Score blur = 0;
+
+    bool isOf(const SearchSettings& search) const {
+        return search.limits == limits && search.blur == blur;
+    }
+    void applyTo(SearchSettings& search) const {
+        search.limits = limits;
+        search.blur = blur;
+    }
+};
+
+struct CounterName {
+    /// Fixed, like a Choice's. Empty for a second counter that the technique does not have.
+    std::string_view name;
+    std::string_view label;
+};
+
+std::array<CounterName, 2> countersOf(Technique technique);
+
+struct GameInfo {
+    const Rules& rules;
+    const Engine& engine;
+    /// Indexed by Side.
+    std::array<std::string_view, 2> sideNames;
+    /// Estimates are shown divided by this: 100 for centipawns.
+    int scoreUnit;
+    /// Whether a search without a limit comes to an end.
+    bool isSolvable;
+    /// Why its positions are too many for a perfect hash. Empty if they are not.
+    std::string_view whyNoPerfectHash;
+    /// Whether the engine prunes it, and has a pawn table and castling rights for it.
+    bool isTactical;
+    bool hasRecognizers;
+    bool knowsSafeMoves;
+    /// For Outcome::Win.
+    std::string_view winText;
+    /// From the weakest up.
+    std::span<const Strength> strengths;
+    Settings learn;
+    Settings fullStrength;
+
+    std::string_view sideName(Side side) const { return sideNames[static_cast<std::size_t>(side)]; }
+    const Settings& preset(Preset which) const {
+        return which == Preset::Learn ? learn : fullStrength;
+    }
+};
+
+const GameInfo& gameInfo(GameId game);
+/// By its label, in any letter case. Throws SettingError.
+const Strength& parseStrength(GameId game, std::string_view text);
+
+inline bool deepens(const Settings& settings) {
+    return settings.search.deepens(gameInfo(settings.game).isSolvable);
+}
+
+/// Whether a single pass would never end: the game is too large, and no depth is given.
+bool needsDeepening(const Settings& settings);
+
+/// The position that stands for this one in the table.
+ExactKey filedAs(const ExactKey& position, const Settings& settings);
+
+/// The settings that only some tables have.
+enum class TableOption : std::uint8_t { Any, Hash, Size, Growth, Replacement, KeyBits };
+
+/// What a table holds: a game's positions, or without a game, words.
+using KeySource = std::optional<GameId>;
+
+// Why an option has no effect, or a choice cannot be had. Empty if there is no such reason.
+std::string_view whyNot(TableOption option, TableKind kind);
+std::string_view whyNot(TableKind kind, KeySource keys);
+std::string_view whyNot(HashKind hash, KeySource keys);
+std::string_view whyNoSymmetry(GameId game);
+std::string_view whyNot(Technique technique, const Settings& settings);
+/// It applies, and is switched on.
+bool isAtWork(Technique technique, const Settings& settings);
+/// For SearchSettings::ignoresHistory and ignoresCastling.
+std::string_view whyNoHazard(const Settings& settings);
+
+/// A direct table has no choice of hash or size. Throws SettingError if table or hash do not fit.
+TableSettings fitted(TableSettings table, KeySource keys);
+
+/// The size that a table has when it is named without one.
+Bucket defaultBuckets(const TableSettings& table, KeySource keys);
+
+inline constexpr TableSettings kDefaultWordTable{
+    .kind = TableKind::Chaining, .hash = HashKind::Fnv1a, .holdsWords = true};
+
+} // namespace hashwood

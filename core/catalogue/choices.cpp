@@ -1,0 +1,201 @@
+#include "core/catalogue/catalogue.h"
+#include "core/formats/trace/trace_findings.h"
+#include "core/trace/audit.h"
+
+namespace hashwood {
+
+template <> std::span<const Choice<GameId>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<GameId>>({
+        {GameId::TicTacToe, "tictactoe", "Tic-tac-toe", "Small enough to solve, and to see whole"},
+        {GameId::Chess, "chess", "Chess", "Too large to solve: the search stops at a horizon"},
+        {GameId::ConnectFour, "connect4", "Connect Four",
+         "Can be solved, but only with a table's help"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<Algorithm>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<Algorithm>>({
+        {Algorithm::Minimax, "minimax", "Minimax", "Searches every move of every position"},
+        {Algorithm::AlphaBeta, "alphabeta", "Alpha-beta",
+         "Finds minimax's value, but skips moves that cannot change it"},
+        {Algorithm::Pvs, "pvs", "PVS",
+         "Alpha-beta that only tests whether each later move beats the first"},
+        {Algorithm::Mtdf, "mtdf", "MTD(f)",
+         "Closes in on the value by zero-window passes, with the table's help"},
+        {Algorithm::Engine, "engine", "Engine",
+         "PVS that deepens, prunes, reduces and plays out captures: the strongest"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<TableKind>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<TableKind>>({
+        {TableKind::None, "none", "None",
+         "Remembers nothing: a position met again is searched again"},
+        {TableKind::Direct, "direct", "Direct",
+         "A slot for every possible key; nothing collides, but only small key spaces fit"},
+        {TableKind::Chaining, "chaining", "Chaining",
+         "A linked list in each bucket; keeps whole keys, grows, and never forgets"},
+        {TableKind::Linear, "linear", "Linear probing",
+         "One key a slot; if it is taken, tries the next, so clusters form"},
+        {TableKind::Quadratic, "quadratic", "Quadratic probing",
+         "One key a slot; if it is taken, tries 1, 4, 9 and so on further"},
+        {TableKind::Double, "double", "Double hashing",
+         "One key a slot; if it is taken, steps on by a second hash of the key"},
+        {TableKind::Cache, "cache", "Cache",
+         "A fixed array, as in real engines; a newcomer may push another out"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<HashKind>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<HashKind>>({
+        {HashKind::Zobrist, "zobrist", "Zobrist",
+         "XORs a random number for each piece and square; a move updates it in a few steps"},
+        {HashKind::Xxh3, "xxh3", "XXH3", "A fast modern hash that spreads any bytes evenly"},
+        {HashKind::Fnv1a, "fnv1a", "FNV-1a", "For each byte: XOR it in, then multiply by a prime"},
+        {HashKind::Poly128, "poly128", "Base 128",
+         "Reads the bytes as digits; good for most sizes, very bad for a power of two"},
+        {HashKind::Poly127, "poly127", "Base 127",
+         "Reads the bytes as digits in a prime base, and reduces only at the end"},
+        {HashKind::Sum, "sum", "Sum",
+         "Adds the bytes; bad, since anagrams, and boards with the same pieces, all collide"},
+        {HashKind::Prefix, "prefix", "Prefix",
+         "Reads only the first three letters or cells; bad, since it ignores the rest"},
+        {HashKind::Perfect, "perfect", "Perfect",
+         "Numbers all two-letter words or tic-tac-toe boards without a collision"},
+        {HashKind::Identity, "identity", "Identity",
+         "An integer is its own hash, as in textbook exercises"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<Replacement>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<Replacement>>({
+        {Replacement::New, "new", "Newest", "The newcomer always takes the slot"},
+        {Replacement::Old, "old", "Oldest", "The first entry keeps its slot for good"},
+        {Replacement::Deep, "deep", "Deepest",
+         "The entry with the greater depth stays; a tie goes to the newcomer"},
+        {Replacement::Big, "big", "Biggest",
+         "The entry with the larger subtree stays; a tie goes to the newcomer"},
+        {Replacement::TwoDeep, "twodeep", "Deep + new",
+         "Two slots: the first for the deeper entry, the second for the newer"},
+        {Replacement::TwoBig, "twobig", "Big + new",
+         "Two slots: the first for the larger subtree, the second for the newer"},
+        {Replacement::Aged, "aged", "Aged",
+         "Four slots in a cache line; the shallowest goes, and old entries count as shallower"},
+        {Replacement::Lru, "lru", "Recently used",
+         "Four slots in a cache line; the one that was used longest ago goes"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<GrowthStep>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<GrowthStep>>({
+        {GrowthStep::Prime, "prime", "Next prime", "Grows to the first prime above twice the size"},
+        {GrowthStep::Double, "double", "Double", "Grows to exactly twice the size"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<ProbeClass>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<ProbeClass>>({
+        {ProbeClass::Used, "used", "Value used",
+         "Found, and its value ended the node without a search"},
+        {ProbeClass::TooShallow, "too_shallow", "Too shallow",
+         "Found, but it was searched less deeply than this node needs"},
+        {ProbeClass::Undecided, "undecided", "Weak bound",
+         "Found, but it holds only a bound, and that does not decide this window"},
+        {ProbeClass::NotAllowed, "not_allowed", "Not allowed",
+         "Found, but at the root, too deep, at risk from a repetition, or with values switched "
+         "off"},
+        {ProbeClass::NeverStored, "never_stored", "Never stored",
+         "A miss: the position has not been in the table since the recording began"},
+        {ProbeClass::Evicted, "evicted", "Evicted",
+         "A miss: the position was stored once, but another has taken its slot"},
+        {ProbeClass::FalseHit, "false_hit", "False hit",
+         "Another position's entry was taken for this one, because their signatures are equal"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<Technique>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<Technique>>({
+        {Technique::TableMoves, "table-moves", "Table's moves",
+         "The move that the table holds is tried first; without it, the table gives values only"},
+        {Technique::TableValues, "table-values", "Table's values",
+         "A stored value may end a node; without it, the table only orders moves"},
+        {Technique::Aspiration, "aspiration", "Aspiration windows",
+         "A pass begins with a narrow window around the last pass's value"},
+        {Technique::NullMove, "null-move", "Null move",
+         "If even passing reaches beta, no move is searched; never with only pawns left"},
+        {Technique::Reductions, "reductions", "Late move reductions",
+         "Quiet moves that come late are searched less deeply, and again if they surprise"},
+        {Technique::Futility, "futility", "Futility",
+         "Near the horizon, what is far below alpha or far above beta gets no search"},
+        {Technique::CheckExtensions, "check-extensions", "Check extensions",
+         "A side in check is searched one ply deeper"},
+        {Technique::Exchange, "exchange", "Static exchange",
+         "Moves that lose material to recaptures come last, or near the horizon not at all"},
+        {Technique::Killers, "killers", "Killer moves",
+         "Quiet moves that cut off a sibling position are tried early"},
+        {Technique::History, "history", "History",
+         "Quiet moves are ordered by how often they have cut off anywhere"},
+        {Technique::InternalDeepening, "internal-deepening", "Internal deepening",
+         "A principal node without advice finds its first move by a shallower search"},
+        {Technique::PawnTable, "pawn-table", "Pawn table",
+         "The evaluation of each pawn structure is kept in a table of its own"},
+        {Technique::Refutations, "refutations", "Refutation table",
+         "Each root move's line from the last pass is tried first, even with no table"},
+        {Technique::Recognizers, "recognizers", "Recognizers",
+         "Positions whose outcome is known, such as king and pawn against king, need no search"},
+        {Technique::SafeMoves, "safe-moves", "Safe moves",
+         "Moves that would let the opponent win at once are left out"},
+    });
+    return kAll;
+}
+
+template <> std::span<const Choice<TraceCheck>> choices() {
+    static constexpr auto kAll = std::to_array<Choice<TraceCheck>>({
+        {TraceCheck::BoundAsExact, "bound-as-exact", "A bound used as an exact value",
+         "A value outside its window is only a bound, and ends a later node only if it decides "
+         "that node's window"},
+        {TraceCheck::ShallowCutoff, "shallow-cutoff", "A cut-off by too shallow an entry",
+         "An entry may end a node only if it was searched at least as deeply"},
+        {TraceCheck::SharedKey, "shared-key", "Two positions under one key",
+         "The key leaves something out, such as the side to move, or has too few bits"},
+        {TraceCheck::TwoKeys, "two-keys", "One position under two keys",
+         "An incremental update of the key is wrong, so transpositions are missed"},
+        {TraceCheck::MateNotRebased, "mate-not-rebased", "A mate score not rebased",
+         "A mate is stored as a distance from its own position, and counted from the root again "
+         "when it is used"},
+        {TraceCheck::IllegalMove, "illegal-move", "An illegal stored move",
+         "The table's move has to be legal in the position that stores or finds it"},
+    });
+    return kAll;
+}
+
+std::array<CounterName, 2> countersOf(Technique technique) {
+    // Indexed by Technique.
+    static constexpr std::array<std::array<CounterName, 2>, kTechniques> kAll{{
+        {{{"tried", "tried first"}, {"cutoffs", "cut off"}}},
+        {{{"found", "found"}, {"used", "used"}}},
+        {{{"windows", "windows"}, {"widened", "widened"}}},
+        {{{"tried", "tried"}, {"cutoffs", "cut off"}}},
+        {{{"reduced", "reduced"}, {"searched_again", "searched again"}}},
+        {{{"moves_skipped", "moves skipped"}, {"nodes_ended", "nodes ended"}}},
+        {{{"extended", "extended"}, {}}},
+        {{{"moves_skipped", "moves skipped"}, {"tried_last", "tried last"}}},
+        {{{"tried", "tried"}, {"cutoffs", "cut off"}}},
+        {{{"tried", "favoured"}, {"cutoffs", "cut off"}}},
+        {{{"previews", "previews"}, {"cutoffs", "cut off"}}},
+        {{{"probes", "probes"}, {"hits", "hits"}}},
+        {{{"tried", "tried first"}, {"cutoffs", "cut off"}}},
+        {{{"recognized", "recognized"}, {}}},
+        {{{"moves_skipped", "moves skipped"}, {}}},
+    }};
+    return kAll.at(static_cast<std::size_t>(technique));
+}
+
+} // namespace hashwood

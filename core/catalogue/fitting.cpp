@@ -1,0 +1,108 @@
+#include "core/catalogue/catalogue.h"
+#include "core/table/make_table.h"
+
+// Which choices go together, and why the others do not.
+
+namespace hashwood {
+
+ExactKey filedAs(const ExactKey& position, const Settings& settings) {
+    const Rules& rules = gameInfo(settings.game).rules;
+    if (settings.search.ignoresCastling && gameInfo(settings.game).isTactical) {
+        return rules.withoutCastling(position);
+    }
+    return settings.search.symmetry ? rules.canonical(position) : position;
+}
+
+bool needsDeepening(const Settings& settings) {
+    return !settings.search.limits.depth && !gameInfo(settings.game).isSolvable;
+}
+
+std::string_view whyNot(TableOption option, TableKind kind) {
+    if (kind == TableKind::None) {
+        return "there is no table";
+    }
+    if (option == TableOption::Replacement && isDictionary(kind)) {
+        return "only a cache replaces entries";
+    }
+    if (option == TableOption::KeyBits && isDictionary(kind)) {
+        return "only a cache compares less than the whole key";
+    }
+    if (option != TableOption::Any && kind == TableKind::Direct) {
+        return "a direct table has one slot for each possible key";
+    }
+    return option == TableOption::Growth && kind == TableKind::Cache ? "a cache has a fixed size"
+                                                                     : "";
+}
+
+std::string_view whyNot(TableKind kind, KeySource keys) {
+    if (!keys) {
+        return isDictionary(kind) ? "" : "words need a table that keeps whole keys";
+    }
+    return kind == TableKind::Direct ? gameInfo(*keys).whyNoPerfectHash : "";
+}
+
+std::string_view whyNot(HashKind hash, KeySource keys) {
+    if (!keys) {
+        return hash == HashKind::Zobrist ? "only a game's positions have Zobrist keys" : "";
+    }
+    if (hash == HashKind::Identity) {
+        return "only an integer can be its own hash";
+    }
+    return hash == HashKind::Perfect ? gameInfo(*keys).whyNoPerfectHash : "";
+}
+
+std::string_view whyNoSymmetry(GameId game) {
+    return gameInfo(game).rules.isSymmetric()
+               ? ""
+               : "pawns and castling make a turned chess board another position";
+}
+
+std::string_view whyNot(Technique technique, const Settings& settings) {
+    if (technique <= Technique::TableValues) {
+        return whyNot(TableOption::Any, settings.table.kind);
+    }
+    if (settings.search.algorithm != Algorithm::Engine) {
+        return "only the engine algorithm has it";
+    }
+    const GameInfo& game = gameInfo(settings.game);
+    const bool fits = technique == Technique::Refutations ||
+                      (technique == Technique::Recognizers && game.hasRecognizers) ||
+                      (technique == Technique::SafeMoves ? game.knowsSafeMoves : game.isTactical);
+    return fits ? "" : "the engine does not use it in this game";
+}
+
+bool isAtWork(Technique technique, const Settings& settings) {
+    return settings.search.uses(technique) && whyNot(technique, settings).empty();
+}
+
+std::string_view whyNoHazard(const Settings& settings) {
+    return gameInfo(settings.game).isTactical ? whyNot(TableOption::Any, settings.table.kind)
+                                              : "this game has no repetition and no castling";
+}
+
+TableSettings fitted(TableSettings table, KeySource keys) {
+    const auto require = [&](auto choice) {
+        if (const std::string_view reason = whyNot(choice, keys); !reason.empty()) {
+            throw SettingError(
+                inQuotes(choiceOf(choice).name).append(" cannot be used here: ").append(reason));
+        }
+    };
+    require(table.kind);
+    if (table.kind == TableKind::Direct) {
+        table.hash = HashKind::Perfect;
+        table.mixesHash = false;
+        table.buckets = keys ? kTicTacToeBoards.size : kTwoLetterWords.size;
+        table.growth = {.maxLoad = std::nullopt};
+    }
+    require(table.hash);
+    return table;
+}
+
+Bucket defaultBuckets(const TableSettings& table, KeySource keys) {
+    const std::size_t megabytes = keys == GameId::ConnectFour ? 64 : 16;
+    return table.kind == TableKind::Cache
+               ? static_cast<Bucket>(megabytes * kMegabyte / bytesPerBucket(table))
+               : kDefaultDictionaryBuckets;
+}
+
+} // namespace hashwood

@@ -1,0 +1,214 @@
+#include "core/base/line_reader.h"
+#include "core/lesson/lesson_parts.h"
+#include <fmt/format.h>
+
+namespace hashwood {
+namespace {
+
+/// Gives the errors of `work` their line.
+auto inLine(std::uint64_t line, auto work) {
+    try {
+        return work();
+    } catch (const std::runtime_error& error) {
+        throw InputError(fmt::format("line {}: {}", line, error.what()));
+    }
+}
+
+struct WrittenSetting {
+    std::uint64_t line;
+    std::string name;
+    std::string value;
+};
+
+struct WrittenParagraph {
+    std::uint64_t line;
+    bool isInstruction;
+    std::string text = {};
+};
+
+/// A step as it stands in the file.
+struct WrittenStep {
+    std::uint64_t line;
+    std::string title;
+    std::vector<WrittenSetting> settings = {};
+    std::vector<WrittenParagraph> paragraphs = {};
+};
+
+bool isStepSetting(std::string_view name) {
+    return name == "at" || name == "view" || name == "wait";
+}
+
+void addTexts(LessonStep& step, const std::vector<WrittenParagraph>& paragraphs) {
+    for (const WrittenParagraph& written : paragraphs) {
+        inLine(written.line, [&] {
+            if (written.isInstruction && (!step.task || !step.instruction.empty())) {
+                throw InputError(step.task
+                                     ? "a step has only one instruction"
+                                     : "this instruction needs a wait: among the step's settings");
+            }
+            if (written.isInstruction) {
+                step.instruction = parseParagraph(written.text);
+            } else {
+                (step.instruction.empty() ? step.opening : step.closing)
+                    .push_back(parseParagraph(written.text));
+            }
+        });
+    }
+}
+
+LessonStep stepOf(WrittenStep written, SceneBuilder& scenes) {
+    // In whatever order they are written: the subject, its settings, and what is done with it.
+    std::ranges::stable_sort(written.settings, {}, [](const WrittenSetting& each) {
+        return std::pair(isStepSetting(each.name), !SceneBuilder::beginsScene(each.name));
+    });
+    for (const WrittenSetting& each : written.settings) {
+        inLine(each.line, [&] {
+            if (SceneBuilder::beginsScene(each.name) && &each != written.settings.data()) {
+                throw InputError("a step has only one of game, keys, sample, leaves and seed");
+            }
+            if (!isStepSetting(each.name)) {
+                scenes.set(each.name, each.value);
+            }
+        });
+    }
+    LessonStep step{written.title, inLine(written.line, [&] { return scenes.build(); })};
+    for (const WrittenSetting& each : written.settings) {
+        inLine(each.line, [&] {
+            if (each.name == "at") {
+                step.at = parseSpot(each.value, step.scene);
+            } else if (each.name == "view") {
+                step.look = parseLook(each.value, step.scene);
+            } else if (each.name == "wait" && step.task) {
+                throw InputError("a step waits for only one thing");
+            } else if (each.name == "wait") {
+                step.task = parseTask(each.value, step.scene, scenes);
+            }
+        });
+    }
+    addTexts(step, written.paragraphs);
+    if (step.task && step.instruction.empty()) {
+        throw InputError(fmt::format(
+            "line {}: this step waits, so it needs a line that begins with > to say for what",
+            written.line));
+    }
+    return step;
+}
+
+/// Sorts the lines of a file into steps. Its functions throw InputError.
+class LessonScanner {
+public:
+    void take(std::string_view text, std::uint64_t line) {
+        if (text.empty() || text.starts_with("//")) {
+            isInParagraph_ = isInParagraph_ && !text.empty();
+        } else if (!hasHeader_) {
+            takeHeader(text);
+        } else if (text.starts_with("##")) {
+            if (steps_.size() == kMostLessonSteps) {
+                throw InputError(
+                    fmt::format("there are more steps than the limit of {}", kMostLessonSteps));
+            }
+            steps_.push_back({line, headingOf(text)});
+        } else if (steps_.empty() && lesson_.title.empty() && text.starts_with('#')) {
+            lesson_.title = headingOf(text);
+        } else if (steps_.empty()) {
+            lesson_.summary.append(lesson_.summary.empty() ? "" : " ").append(text);
+        } else if (!takeSetting(text, line)) {
+            takeText(text, line);
+        }
+    }
+
+    Lesson finish() {
+        if (lesson_.title.empty() || steps_.empty()) {
+            throw InputError("a lesson needs a title after # and at least one step after ##");
+        }
+        SceneBuilder scenes;
+        for (const WrittenStep& step : steps_) {
+            lesson_.steps.push_back(stepOf(step, scenes));
+        }
+        return lesson_;
+    }
+
+private:
+    static std::string headingOf(std::string_view text) {
+        return std::string(
+            trimmed(text.substr(std::min(text.find_first_not_of('#'), text.size()))));
+    }
+
+    void takeHeader(std::string_view text) {
+        const int version =
+            isLessonHeader(text)
+                ? parseNumber<int>(trimmed(text.substr(kLessonMagic.size()))).value_or(0)
+                : 0;
+        if (version < 1) {
+            throw InputError(
+                fmt::format("a lesson begins with the line: {} {}", kLessonMagic, kLessonVersion));
+        }
+        if (version > kLessonVersion) {
+            throw InputError(
+                fmt::format("it is of version {}, from a newer Hashwood; this one reads version {}",
+                            version, kLessonVersion));
+        }
+        hasHeader_ = true;
+    }
+
+    bool takeSetting(std::string_view text, std::uint64_t line) {
+        const std::size_t colon = text.find(':');
+        const std::string_view written = trimmed(text.substr(0, colon));
+        const std::string name = lowerCase(written);
+        if (colon == std::string_view::npos || name.empty() ||
+            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_") != std::string::npos) {
+            return false;
+        }
+        // A sentence may begin with "Note:", and one that is wrapped may go on with "hash:".
+        const bool isKnown = isStepSetting(name) || SceneBuilder::isSetting(name);
+        WrittenStep& step = steps_.back();
+        if (step.paragraphs.empty() && (isKnown || written == name)) {
+            step.settings.push_back({line, name, std::string(trimmed(text.substr(colon + 1)))});
+            return true;
+        }
+        if (isKnown && written == name && !isInParagraph_) {
+            throw InputError("the settings of a step go before its text");
+        }
+        return false;
+    }
+
+    void takeText(std::string_view text, std::uint64_t line) {
+        std::vector<WrittenParagraph>& paragraphs = steps_.back().paragraphs;
+        const bool isMarked = text.starts_with('>');
+        if (!isInParagraph_ || paragraphs.empty() ||
+            (isMarked && !paragraphs.back().isInstruction)) {
+            paragraphs.push_back({line, isMarked});
+        }
+        std::string& whole = paragraphs.back().text;
+        whole.append(whole.empty() ? "" : " ").append(trimmed(text.substr(isMarked ? 1 : 0)));
+        isInParagraph_ = true;
+    }
+
+    Lesson lesson_;
+    std::vector<WrittenStep> steps_;
+    bool hasHeader_ = false;
+    bool isInParagraph_ = false;
+};
+
+} // namespace
+
+bool isLessonHeader(std::string_view line) {
+    return lowerCase(trimmed(line)).starts_with(kLessonMagic);
+}
+
+Lesson readLesson(std::istream& input) {
+    constexpr std::size_t kLongestLine = 16'384;
+    LineReader lines(input, kLongestLine);
+    LessonScanner scanner;
+    while (const std::optional<TextLine> line = lines.next()) {
+        inLine(line->number, [&] {
+            if (line->isTooLong || lines.bytesRead() > kLargestLesson) {
+                throw InputError("a lesson may have 16 KB in a line, and 1 MB in all");
+            }
+            scanner.take(trimmed(line->text), line->number);
+        });
+    }
+    return scanner.finish();
+}
+
+} // namespace hashwood

@@ -1,0 +1,194 @@
+#include "core/lesson/scene.h"
+
+#include "core/lesson/vocabulary.h"
+#include "core/table/make_table.h"
+#include "core/words/key_samples.h"
+#include "core/words/word_table.h"
+#include <fmt/format.h>
+#include <ranges>
+
+namespace hashwood {
+namespace {
+constexpr std::size_t kMostBatches = 200;
+
+constexpr auto kSampleNames =
+    std::to_array<std::string_view>({"english", "two-letter", "integers", "boards"});
+
+template <auto Member> bool sameSearch(const Settings& one, const Settings& other) {
+    return one.search.*Member == other.search.*Member;
+}
+
+template <auto Member> bool sameTable(const Settings& one, const Settings& other) {
+    return one.table.*Member == other.table.*Member;
+}
+
+template <auto Member> bool sameGrowth(const Settings& one, const Settings& other) {
+    return one.table.growth.*Member == other.table.growth.*Member;
+}
+
+KeyList sampleIn(std::string_view text) {
+    const std::vector<std::string_view> words = splitWords(text);
+    const std::optional<std::size_t> most =
+        words.size() == 2 ? parseNumber<std::size_t>(words[1]) : kMostKeys;
+    if (words.empty() || words.size() > 2 || !most) {
+        throw SettingError("a sample is a name and perhaps a count, such as: english 200");
+    }
+    return sampleKeys(parseName<KeySample>(kSampleNames, words[0]), *most);
+}
+
+} // namespace
+
+struct SceneBuilder::Setting {
+    std::string_view name;
+    /// The kinds of scene that have it.
+    int kinds;
+    /// Null for what is part of the subject, and no control can change.
+    bool (*isSame)(const Settings&, const Settings&) = nullptr;
+};
+
+std::span<const SceneBuilder::Setting> SceneBuilder::settings() {
+    static constexpr auto kAll = std::to_array<Setting>({
+        {"game", kSearch,
+         [](const Settings& one, const Settings& other) { return one.game == other.game; }},
+        {"position", kSearch},
+        {"moves", kSearch},
+        {"primer", kSearch},
+        {"keys", kKeys},
+        {"sample", kKeys},
+        {"insert", kKeys},
+        {"find", kKeys},
+        {"remove", kKeys},
+        {"leaves", kTree},
+        {"seed", kTree},
+        {"branching", kTree},
+        {"root", kTree},
+        {"algorithm", kSearch | kTree, sameSearch<&SearchSettings::algorithm>},
+        {"depth", kSearch | kTree, sameSearch<&SearchSettings::limits>},
+        {"nodes", kSearch, sameSearch<&SearchSettings::limits>},
+        {"deepening", kSearch,
+         [](const Settings& one, const Settings& other) { return deepens(one) == deepens(other); }},
+        {"without", kSearch, sameSearch<&SearchSettings::without>},
+        {"store-plies", kSearch, sameSearch<&SearchSettings::storePlies>},
+        {"symmetry", kSearch, sameSearch<&SearchSettings::symmetry>},
+        {"unsafe-history", kSearch, sameSearch<&SearchSettings::ignoresHistory>},
+        {"unsafe-castling", kSearch, sameSearch<&SearchSettings::ignoresCastling>},
+        {"table", kSearch | kKeys, sameTable<&TableSettings::kind>},
+        {"hash", kSearch | kKeys, sameTable<&TableSettings::hash>},
+        {"mix", kSearch | kKeys, sameTable<&TableSettings::mixesHash>},
+        {"buckets", kSearch | kKeys, sameTable<&TableSettings::buckets>},
+        {"max-load", kSearch | kKeys, sameGrowth<&Growth::maxLoad>},
+        {"min-load", kKeys, sameGrowth<&Growth::minLoad>},
+        {"growth", kSearch | kKeys, sameGrowth<&Growth::step>},
+        {"replace", kSearch, sameTable<&TableSettings::replacement>},
+        {"key-bits", kSearch, sameTable<&TableSettings::keyBits>},
+    });
+    return kAll;
+}
+
+const SceneBuilder::Setting* SceneBuilder::find(std::string_view name) {
+    const auto found = std::ranges::find(settings(), name, &Setting::name);
+    return found == settings().end() ? nullptr : &*found;
+}
+
+bool SceneBuilder::isSetting(std::string_view name) {
+    return find(name) != nullptr;
+}
+
+bool SceneBuilder::beginsScene(std::string_view name) {
+    return name == "game" || name == "keys" || name == "sample" || name == "leaves" ||
+           name == "seed";
+}
+
+bool Scene::agreesWith(const Settings& other) const {
+    return std::ranges::all_of(named, [&](const std::string& name) {
+        const auto isSame = SceneBuilder::find(name)->isSame;
+        return isSame == nullptr || isSame(settings, other);
+    });
+}
+
+void SceneBuilder::set(const std::string& name, std::string_view value) {
+    const Setting* const setting = find(name);
+    if (setting == nullptr) {
+        throw SettingError(inQuotes(name) + " is not a setting");
+    }
+    if (beginsScene(name)) {
+        *this = {};
+        kind_ = static_cast<Kind>(setting->kinds);
+    }
+    if (kind_ != kNone && (setting->kinds & kind_) == 0) {
+        constexpr std::array kSubjects{"a game", "keys", "a textbook tree"};
+        throw SettingError(
+            fmt::format("{} does not apply to {}", inQuotes(name), kSubjects.at(kind_ / 2U)));
+    }
+
+    constexpr auto kVerbs = std::to_array<std::string_view>({"insert", "find", "remove"});
+    if (const std::optional<Verb> verb = findName<Verb>(kVerbs, name); verb || name == "keys") {
+        if (batches_.size() == kMostBatches) {
+            throw SettingError(fmt::format("a scene has at most {} lines of keys", kMostBatches));
+        }
+        batches_.push_back(std::make_shared<const Batch>(
+            Batch{.verb = verb.value_or(Verb::Insert), .keys = splitKeys(value)}));
+    } else if (name == "sample") {
+        batches_.push_back(std::make_shared<const Batch>(Batch{.keys = sampleIn(value)}));
+    } else {
+        flags_.set(name, value);
+        std::erase(named_, name);
+        named_.push_back(name);
+    }
+}
+
+Scene SceneBuilder::build() const {
+    if (kind_ == kNone) {
+        throw SettingError("there is nothing to show yet: give game, keys, sample, leaves or seed");
+    }
+    if (kind_ != kKeys) {
+        return kind_ == kSearch ? buildSearch() : buildTree();
+    }
+    Warnings ignored;
+    TableSettings table = flags_.table(kDefaultWordTable, std::nullopt, ignored);
+    for (const auto& batch : batches_ | std::views::reverse) {
+        table = batch->verb == Verb::Insert ? sizedFor(table, batch->keys) : table;
+    }
+    validate(table, Watching::No);
+    for (const auto& batch : batches_) {
+        for (std::size_t index = 0; index < batch->keys.size(); ++index) {
+            if (const std::string reason = whyNot(table, batch->keys[index]); !reason.empty()) {
+                throw SettingError(reason);
+            }
+        }
+    }
+    return {{.search = {}, .table = table}, batches_, named_};
+}
+
+Scene SceneBuilder::buildSearch() const {
+    Warnings ignored;
+    const GameInfo& game = gameInfo(flags_.game(GameId::TicTacToe));
+    Settings settings = flags_.withSearch(game.learn);
+    settings.table = flags_.table(settings.table, settings.game, ignored);
+    validate(settings.table, Watching::Yes);
+    SearchSubject subject{flags_.match(game.rules, ignored)};
+    if (const std::optional<std::string> primer = flags_.given("primer")) {
+        subject.primer.emplace(game.rules, *primer, ignored);
+    }
+    return {settings, subject, named_};
+}
+
+Scene SceneBuilder::buildTree() const {
+    constexpr auto kRootNames = std::to_array<std::string_view>({"max", "min"});
+    const auto root = parseName<Side>(kRootNames, flags_.given("root").value_or("max"));
+    const auto branching =
+        static_cast<int>(flags_.number("branching", 2, TextbookTree::kWidestBranching).value_or(2));
+    const auto depth =
+        static_cast<int>(flags_.number("depth", 1, TextbookTree::kDeepest).value_or(3));
+    const std::optional<std::uint64_t> seed = flags_.number("seed", 0, TextbookTree::kLargestSeed);
+    const auto algorithm = parseChoice<Algorithm>(flags_.given("algorithm").value_or("alphabeta"));
+    if (algorithm > Algorithm::AlphaBeta) {
+        throw SettingError("a textbook tree is searched by minimax or alphabeta");
+    }
+    return {{.search = {.algorithm = algorithm}, .table = {}},
+            seed ? TextbookTree::seeded(static_cast<std::uint32_t>(*seed), branching, depth, root)
+                 : TextbookTree::parse(*flags_.given("leaves"), branching, root),
+            named_};
+}
+
+} // namespace hashwood

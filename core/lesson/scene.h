@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/catalogue/setting_flags.h"
+#include "core/lesson/textbook_tree.h"
+#include "core/words/word_recorder.h"
+#include <span>
+#include <variant>
+
+namespace hashwood {
+
+struct SearchSubject {
+    Match match;
+    /// Searched first, with the table kept.
+    std::optional<Match> primer = std::nullopt;
+
+    bool operator==(const SearchSubject&) const = default;
+};
+
+using Batches = std::vector<std::shared_ptr<const Batch>>;
+
+/// The run that a step of a lesson shows.
+struct Scene {
+    /// Keys have only the table, and a textbook tree only the algorithm.
+    Settings settings;
+    std::variant<SearchSubject, Batches, TextbookTree> subject;
+    /// The settings that the lesson has named.
+    std::vector<std::string> named;
+
+    /// Whether those are as the lesson wants them.
+    bool agreesWith(const Settings& other) const;
+};
+
+/// Gathers the lines of a lesson that make its scenes. Each holds until another changes it.
+class SceneBuilder {
+public:
+    static bool isSetting(std::string_view name);
+    /// Whether this setting begins a new scene, to which nothing carries over.
+    static bool beginsScene(std::string_view name);
+
+    // These throw SettingError or InputError.
+    void set(const std::string& name, std::string_view value);
+    Scene build() const;
+
+private:
+    enum Kind : std::uint8_t { kNone = 0, kSearch = 1, kKeys = 2, kTree = 4 };
+    struct Setting;
+
+    static std::span<const Setting> settings();
+    static const Setting* find(std::string_view name);
+    Scene buildSearch() const;
+    Scene buildTree() const;
+
+    Kind kind_ = kNone;
+    SettingFlags flags_;
+    Batches batches_;
+    std::vector<std::string> named_;
+
+    friend struct Scene;
+};
+
+} // namespace hashwood

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/support/file_window.h"
+#include "ui/lessons/lessons_workspace.h"
+#include "ui/practice/practice_bar.h"
+
+namespace hashwood::test {
+
+/// Does what a lesson asks, with the real controls.
+struct Learner : FileWindow {
+    Learner();
+
+    bool waitForStep() const;
+    QString text() const;
+    bool mayGoOn() const;
+    /// Answers the open question, rightly or not.
+    void respond(bool rightly) const;
+    void perform(const Task& task) const;
+
+    LessonGuide& guide = window.lessons().guide();
+    Driver inLesson{window.lessons()};
+
+private:
+    void reach(const Spot& spot) const;
+    void change(const task::Change& change) const;
+    void select(Selectable what) const;
+    void solve() const;
+};
+
+} // namespace hashwood::test

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/experiments/experiment_session.h"
+#include "ui/workspace/workspace.h"
+
+namespace hashwood {
+
+/// Puts the panels of the experiments around their session.
+class ExperimentsWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    ExperimentsWorkspace();
+    ~ExperimentsWorkspace() override { deletePanels(); }
+
+    ExperimentSession& session() { return session_; }
+
+    QString menuTitle() const override { return tr("E&xperiment"); }
+    QList<QAction*> commands() const override { return actions(); }
+    Playback* playback() override { return nullptr; }
+    QString caption() const override;
+    bool isBusy() const override { return session_.running().has_value(); }
+
+signals:
+    void fileWanted();
+    void csvWanted(const QString& name, const std::string& text);
+    void runWanted(const Recipe& recipe);
+
+protected:
+    // It has no timeline, and so no study.
+    void save(Study& /*study*/) const override {}
+    void restore(const OpenedStudy& /*opened*/, const std::function<void()>& /*then*/) override {}
+
+private:
+    QWidget* makeList();
+    QLayout* makePositionControls();
+    QLayout* makeRunControls();
+    QString positionsText() const;
+
+    ExperimentSession session_;
+};
+
+} // namespace hashwood

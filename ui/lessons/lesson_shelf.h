@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+#include <QWidget>
+
+namespace hashwood {
+
+struct BuiltInLesson {
+    /// That of its file, without the number.
+    QString name;
+    std::shared_ptr<const Lesson> lesson;
+};
+
+/// In their order. The last is no lesson of the course, but the textbook trees to practise on.
+const std::vector<BuiltInLesson>& builtInLessons();
+
+/// The lessons to choose from.
+class LessonShelf : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonShelf();
+
+    /// Ticks them, and gives the keys to the first other.
+    void showFinished(const QStringList& names);
+
+signals:
+    void chosen(std::size_t index);
+    void fileWanted();
+
+private:
+    class Tile;
+
+    std::vector<Tile*> tiles_;
+};
+
+} // namespace hashwood

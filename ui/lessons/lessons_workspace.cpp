@@ -1,0 +1,143 @@
+#include "ui/lessons/lessons_workspace.h"
+
+#include "ui/lessons/beacon.h"
+#include "ui/lessons/lesson_card.h"
+#include "ui/lessons/lesson_shelf.h"
+#include "ui/lessons/stages.h"
+#include "ui/lessons/tasks.h"
+#include "ui/theme/theme.h"
+#include <QAction>
+#include <QSplitter>
+
+namespace hashwood {
+namespace {
+
+/// The layout of a new widget that only holds others.
+QBoxLayout* makeHolder() {
+    auto* const layout = new QVBoxLayout(new QWidget);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    return layout;
+}
+
+} // namespace
+
+LessonsWorkspace::LessonsWorkspace(const SearchHost& budgetKeeper)
+    : Workspace("lessons"), budgetKeeper_(budgetKeeper),
+      guide_([this](const Scene& scene) -> Stage& { return stageFor(scene); }),
+      shelf_(new LessonShelf), card_(new LessonCard(guide_)), beacon_(new Beacon(this)),
+       settings_(makeHolder()), side_(makeHolder()),
+      views_(makeHolder()), timelines_(makeHolder()) {
+    addAction(tr("Open a lesson file…"), this, &LessonsWorkspace::fileWanted);
+    side_->addWidget(card_, 7);
+    scene_ = makeSplitter(Qt::Horizontal, {{side_->parentWidget(), 26}, {views_->parentWidget(), 74}});
+    QBoxLayout* const pages = makeHolder();
+    pages->addWidget(shelf_);
+    pages->addWidget(scene_);
+    scene_->hide();
+    arrange(settings_->parentWidget(), pages->parentWidget(), timelines_->parentWidget());
+
+connect(shelf_, &LessonShelf::chosen, this, &LessonsWorkspace::openBuiltIn);
+    connect(shelf_, &LessonShelf::fileWanted, this, &LessonsWorkspace::fileWanted);
+    connect(card_, &LessonCard::finished, this, &LessonsWorkspace::finish);
+    connect(&guide_, &LessonGuide::changed, this, &LessonsWorkspace::refresh);
+    connect(&guide_, &LessonGuide::notice, this, &Workspace::tell);
+    setFocusProxy(shelf_);
+}
+
+QList<QAction*> LessonsWorkspace::commands() const {
+    return card_->actions() + actions();
+}
+
+void LessonsWorkspace::openBuiltIn(std::size_t index) {
+    openLesson(builtInLessons().at(index).lesson);
+    openName_ = index + 1 < builtInLessons().size() ? builtInLessons()[index].name : QString();
+}
+
+void LessonsWorkspace::openLesson(std::shared_ptr<const Lesson> lesson) {
+    openName_.clear();
+    guide_.open(std::move(lesson));
+}
+
+void LessonsWorkspace::setFinished(const QStringList& names) {
+    finished_ = names;
+    shelf_->showFinished(names);
+}
+
+void LessonsWorkspace::finish() {
+    if (!openName_.isEmpty() && !finished_.contains(openName_)) {
+        setFinished(finished_ + QStringList{openName_});
+        emit finishedChanged(finished_);
+    }
+    guide_.close();
+}
+
+void LessonsWorkspace::restore(const OpenedStudy& /*opened*/,
+                               const std::function<void()>& /*then*/) {
+    throw InputError("it is damaged: no study is of the lessons");
+}
+
+Stage& LessonsWorkspace::stageFor(const Scene& scene) {
+    std::unique_ptr<Stage>& stage = stages_.at(scene.subject.index());
+    if (stage) {
+        return *stage;
+    }
+    if (std::holds_alternative<SearchSubject>(scene.subject)) {
+        stage = std::make_unique<SearchStage>(budgetKeeper_.recordingBudget());
+    } else if (std::holds_alternative<Batches>(scene.subject)) {
+        stage = std::make_unique<LabStage>();
+    } else {
+        stage = std::make_unique<TextbookStage>();
+    }
+    const Stage::Parts& parts = stage->parts();
+    settings_->addWidget(parts.settings);
+    views_->addWidget(parts.views);
+    timelines_->addWidget(parts.timeline);
+    if (parts.aside != nullptr) {
+        side_->addWidget(parts.aside, 3);
+    }
+    connect(stage.get(), &Stage::notice, this, &Workspace::tell);
+    return *stage;
+}
+
+void LessonsWorkspace::fitAside() {
+    // In a low window the text needs the room more than a picture does.
+    if (QWidget* const aside = shown_ == nullptr ? nullptr : shown_->parts().aside) {
+        aside->setVisible(aside->sizePolicy().verticalPolicy() == QSizePolicy::Fixed || height() > scaled(800));
+    }
+}
+
+void LessonsWorkspace::refresh() {
+    const Stage* const stage = guide_.lesson() == nullptr ? nullptr : &guide_.stage();
+    const bool isWaiting =
+        stage != nullptr && guide_.phase() == LessonGuide::Phase::Waiting && !guide_.isBusy();
+    beacon_->pointAt(isWaiting ? controlsFor(*guide_.step().task, *stage) : QStringList());
+    if (std::exchange(shown_, stage) == stage) {
+        return;
+    }
+    // The old parts go first, or for a moment the window would have to hold both.
+shelf_->hide();
+    for (const bool shows : {false, true}) {
+        for (const std::unique_ptr<Stage>& each : stages_) {
+            const Stage::Parts parts =
+                each && (each.get() == stage) == shows ? each->parts() : Stage::Parts();
+            for (QWidget* const part : std::initializer_list<QWidget*>{
+                     parts.settings, parts.views, parts.aside, parts.timeline}) {
+                if (part != nullptr) {
+                    part->setVisible(shows);
+                }
+            }
+        }
+    }
+    scene_->setVisible(stage != nullptr);
+shelf_->setVisible(stage == nullptr);
+fitAside();
+    setTimeline(stage == nullptr ? nullptr : stage->parts().timeline);
+    setFocusProxy(stage == nullptr ? static_cast<QWidget*>(shelf_) : card_);
+    if (isVisible()) {
+        setFocus();
+    }
+    emit commandsChanged();
+}
+
+} // namespace hashwood

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/lessons/lesson_guide.h"
+#include "ui/workspace/workspace.h"
+
+class QBoxLayout;
+
+namespace hashwood {
+
+class Beacon;
+class LessonCard;
+class LessonShelf;
+class SearchHost;
+
+/// The shelf of lessons, or the open one beside its stage.
+class LessonsWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit LessonsWorkspace(const SearchHost& budgetKeeper);
+    ~LessonsWorkspace() override { deletePanels(); }
+
+    LessonGuide& guide() { return guide_; }
+    void openBuiltIn(std::size_t index);
+    void openLesson(std::shared_ptr<const Lesson> lesson);
+    void setFinished(const QStringList& names);
+
+    QString menuTitle() const override { return tr("&Lesson"); }
+    QList<QAction*> commands() const override;
+    Playback* playback() override {
+        return guide_.lesson() == nullptr ? nullptr : &guide_.stage().playback();
+    }
+    bool isBusy() const override { return guide_.isBusy(); }
+
+signals:
+    void fileWanted();
+    /// Another timeline, or none, is on show.
+    void commandsChanged();
+    void finishedChanged(const QStringList& names);
+
+protected:
+void resizeEvent(QResizeEvent* /*event*/) override { fitAside(); }
+    /// As a study of Play or of the lab, which is where it then opens.
+    void save(Study& study) const override { guide_.stage().save(study); }
+    void restore(const OpenedStudy& opened, const std::function<void()>& then) override;
+
+private:
+    /// It is made when a lesson first needs it.
+    Stage& stageFor(const Scene& scene);
+    void refresh();
+    void finish();
+void fitAside();
+
+    const SearchHost& budgetKeeper_;
+    /// By the kind of a scene's subject.
+    std::array<std::unique_ptr<Stage>, 3> stages_;
+    LessonGuide guide_;
+    const Stage* shown_ = nullptr;
+    /// Empty for a lesson from a file.
+    QString openName_;
+    QStringList finished_;
+
+    LessonShelf* shelf_;
+    LessonCard* card_;
+    Beacon* beacon_;
+    QWidget* scene_ = nullptr;
+    QBoxLayout* settings_;
+    QBoxLayout* side_;
+    QBoxLayout* views_;
+    QBoxLayout* timelines_;
+};
+
+} // namespace hashwood

@@ -1,0 +1,134 @@
+#include "core/base/errors.h"
+#include "core/base/output_file.h"
+#include "core/formats/pgn/pgn_writer.h"
+#include "ui/files/pictures.h"
+#include "ui/files/text_exports.h"
+#include "ui/play/play_workspace.h"
+#include "ui/tree/tree_model.h"
+#include "ui/window/file_desk.h"
+#include "ui/window/main_window.h"
+#include "ui/wording/wording.h"
+#include <QDate>
+#include <QFileDialog>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace hashwood {
+namespace {
+
+/// Those of a game that has been played here.
+PgnTags tagsOf(const Seat& seat) {
+    const auto player = [&](Players user) { return seat.players == user ? "?" : "Hashwood"; };
+    return {{"Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString()},
+            {"White", player(Players::UserFirst)},
+            {"Black", player(Players::UserSecond)}};
+}
+
+} // namespace
+
+void FileDesk::askToSave(const QString& title, const QString& name, const QString& filter,
+                         const std::function<Content(const QString&)>& gather) {
+    auto* const dialog = new QFileDialog(&window_, title, folder_, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(name).suffix());
+    dialog->selectFile(name);
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) {
+        dialog->setDefaultSuffix(chosen.section("*.", 1).chopped(1));
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, gather](const QString& path) {
+        const QString file = QFileInfo(path).fileName();
+        noteFolderOf(path);
+        work_.start({.activity = tr("Writing %1").arg(file),
+                     .failure = tr("%1 was not saved").arg(file),
+                     .task =
+                         [this, file, content = gather(path),
+                          native = QFile::encodeName(path).toStdString()](const Pacer& pacer) {
+                             writeAtomically(
+                                 native, [&](std::ostream& stream) { stream << content(pacer); });
+                             return [this, file] {
+                                 window_.current().tell(tr("Saved %1.").arg(file));
+                             };
+                         },
+                     .saves = true});
+    });
+    dialog->open();
+}
+
+void FileDesk::askToSaveText(const QString& title, const QString& name, const QString& filter,
+                             const std::string& text) {
+    askToSave(title, name, filter, [text](const QString& /*path*/) {
+        return [text](const Pacer& /*pacer*/) { return text; };
+    });
+}
+
+void FileDesk::saveCsv(const QString& name, const std::string& text) {
+    askToSaveText(tr("Save as CSV"), name, tr("CSV (*.csv)"), text);
+}
+
+void FileDesk::saveStudy() {
+    try {
+        const Study study = window_.current().study();
+        window_.current().playback()->pause();
+        askToSave(tr("Save a study"), "study.hashwood", tr("Studies (*.hashwood)"),
+                  [study](const QString& /*path*/) {
+                      return [study](const Pacer& pacer) { return writeStudy(study, pacer); };
+                  });
+    } catch (const InputError& error) {
+        window_.current().tell(tr("No study can be saved now: %1.").arg(toQt(error.what())));
+    }
+}
+
+void FileDesk::saveGame() {
+    const Seat& seat = window_.play().session().seat();
+    if (seat.settings.game != GameId::Chess) {
+        window_.current().tell(tr("PGN is for chess. A study holds any game."));
+        return;
+    }
+    askToSaveText(tr("Save the game"), "game.pgn", tr("PGN (*.pgn)"),
+                  pgnOf(seat.whole(), seat.tags.empty() ? tagsOf(seat) : seat.tags));
+}
+
+void FileDesk::savePicture(QWidget& picture) {
+    const QString caption = window_.current().caption();
+    const std::string png = pictureFile(picture, caption, PictureFormat::Png).toStdString();
+    const std::string svg = pictureFile(picture, caption, PictureFormat::Svg).toStdString();
+    const QString name = titleOf(picture).toLower().replace(QRegularExpression("[^a-z0-9]+"), "-");
+    askToSave(tr("Export a picture"), name + ".png", tr("PNG (*.png);;SVG (*.svg)"),
+              [png, svg](const QString& path) {
+                  return [bytes = path.endsWith(".svg", Qt::CaseInsensitive) ? svg : png](
+                             const Pacer& /*pacer*/) { return bytes; };
+              });
+}
+
+void FileDesk::fillExports(QMenu& menu) {
+    menu.clear();
+    for (QWidget* const picture : picturesIn(window_.current())) {
+        menu.addAction(tr("%1, as PNG or SVG…").arg(titleOf(*picture)), picture,
+                       [this, picture] { savePicture(*picture); });
+    }
+    const Playback* const playback = window_.current().playback();
+    if (playback == nullptr) {
+        return;
+    }
+    menu.addSeparator();
+    if (dynamic_cast<const TreeRun*>(&playback->run()) != nullptr) {
+        menu.addAction(tr("Search tree, as Graphviz DOT…"), this,
+                       [this, playback] {
+                           if (const NodeId root = rootOnShow(*playback); root != kNoNode) {
+                               askToSaveText(tr("Export the tree"), "search-tree.dot",
+                                             tr("Graphviz (*.dot)"),
+                                             dotOf(treeOf(*playback), root, playback->moment()));
+                           }
+                       })
+            ->setEnabled(rootOnShow(*playback) != kNoNode);
+    }
+    menu.addAction(tr("Statistics, as CSV…"), this,
+                   [this, playback] {
+                       saveCsv("statistics.csv",
+                               statisticsOf(playback->replay(), playback->moment()));
+                   })
+        ->setEnabled(playback->moment() > 0);
+}
+
+} // namespace hashwood

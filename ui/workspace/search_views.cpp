@@ -1,0 +1,26 @@
+#include "ui/workspace/search_views.h"
+
+#include "ui/charts/load_panel.h"
+#include "ui/inspector/inspector_panel.h"
+#include "ui/theme/theme.h"
+#include "ui/tree/tree_panel.h"
+#include <QSplitter>
+
+namespace hashwood {
+
+QWidget* makeSearchViews(Playback& playback, QWidget* side, QWidget* table) {
+    QSplitter* const middle =
+        makeSplitter(Qt::Vertical, {{new TreePanel(playback), 61}, {table, 39}});
+    QSplitter* const right =
+        makeSplitter(Qt::Vertical, {{new InspectorPanel(playback, inspectSearch), 61},
+                                    {new LoadPanel(playback), 39}});
+    whenTextScales(right, [right] { right->setMinimumWidth(right->fontMetrics().height() * 16); });
+    QObject::connect(middle, &QSplitter::splitterMoved, right,
+                     [=] { right->setSizes(middle->sizes()); });
+    QObject::connect(right, &QSplitter::splitterMoved, middle,
+                     [=] { middle->setSizes(right->sizes()); });
+    return side == nullptr ? makeSplitter(Qt::Horizontal, {{middle, 57}, {right, 19}})
+                           : makeSplitter(Qt::Horizontal, {{side, 24}, {middle, 57}, {right, 19}});
+}
+
+} // namespace hashwood

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/formats/study/study.h"
+#include "ui/runs/imported_run.h"
+#include <QWidget>
+
+namespace hashwood {
+
+class Notice;
+class TimelinePanel;
+
+/// A study as it is opened, with its traces read.
+struct OpenedStudy {
+    Study study;
+    std::vector<std::shared_ptr<ImportedRun>> traces = {};
+};
+
+/// One tab of the window.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Fixed: flags and studies name it so.
+    QString name() const { return objectName(); }
+    virtual QString menuTitle() const = 0;
+    virtual QList<QAction*> commands() const = 0;
+    QList<QAction*> timelineActions() const;
+    /// Null if it has no timeline.
+    virtual Playback* playback() = 0;
+    /// What is on show, for an exported picture.
+    virtual QString caption() const;
+    /// Whether a recording is still being made.
+    virtual bool isBusy() const = 0;
+
+    /// Throws InputError if there is nothing whole to save.
+    Study study();
+    /// Throws InputError if the study lacks what this workspace needs.
+    void open(const OpenedStudy& opened);
+    /// Passes a message on to the user.
+    void tell(const QString& message);
+
+protected:
+    explicit Workspace(const QString& name);
+
+    void setTimeline(TimelinePanel* timeline) { timeline_ = timeline; }
+    /// The usual layout: a row of settings, the views and the timeline.
+    void arrange(QWidget* settings, QWidget* views, QWidget* timeline);
+    /// For a workspace that owns what its panels refer to, which as a member would go before them.
+    void deletePanels();
+    virtual void save(Study& study) const = 0;
+    /// Calls `then` once the recording is on show.
+    virtual void restore(const OpenedStudy& opened, const std::function<void()>& then) = 0;
+
+private:
+    void restoreView(EventIndex moment, const std::map<std::string, std::int64_t>& view);
+
+    TimelinePanel* timeline_ = nullptr;
+    Notice* notice_;
+};
+
+} // namespace hashwood
