@@ -48,17 +48,21 @@ class CliTest : public QObject {
 
 private slots:
     void theManPageHasEveryFlag() {
-        const QString page = QString::fromUtf8(bytesOf(projectFile("resources/packaging/hashwood-cli.1"))).remove('\\');
-        for (const char* const command : {"search", "suite", "bench", "perft", "count", "words", "games", "check", "experiment"}) {
+        const QString page =
+            QString::fromUtf8(bytesOf(projectFile("resources/packaging/hashwood-cli.1")))
+                .remove('\\');
+        for (const char* const command : {"search", "suite", "bench", "perft", "count", "words",
+                                          "games", "check", "experiment"}) {
             const QString help = cli(QString(command) + " --help").output;
             VERIFY_CONTAINS(help, "--json");
-            for (const QRegularExpressionMatch& flag : QRegularExpression("--[a-z-]+").globalMatch(help)) {
+            for (const QRegularExpressionMatch& flag :
+                 QRegularExpression("--[a-z-]+").globalMatch(help)) {
                 QVERIFY2(page.contains(flag.captured()), qPrintable(flag.captured()));
             }
         }
     }
 
-void anExperimentGivesRowsAndThenFindings() {
+    void anExperimentGivesRowsAndThenFindings() {
         const QByteArray epd = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - bm Kb1;\n";
         const CliRun json = cli("experiment store-plies --epd - --depth 3 --json", epd);
         QCOMPARE(json.status, 0);

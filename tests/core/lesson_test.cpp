@@ -1,8 +1,8 @@
 #include "core/base/memory_stream.h"
 #include "core/base/random.h"
 #include "core/lesson/lesson.h"
-#include <QStringEncoder>
 #include "tests/support/suite.h"
+#include <QStringEncoder>
 
 namespace hashwood::test {
 namespace {
@@ -50,120 +50,155 @@ bool isLookedAt(const TextbookTree& tree, std::size_t vertex) {
 } // namespace
 
 class LessonTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void aTextbookSearchLooksAtExactlyWhatCanMatter() {
-    Random random(7);
-    for (std::uint32_t seed = 0; seed < 200; ++seed) {
-        const TextbookTree tree = TextbookTree::seeded(seed, 2 + static_cast<int>(random.below(3)), 1 + static_cast<int>(random.below(4)), static_cast<Side>(seed % 2));
-        const Replay replay = tree.search(Algorithm::AlphaBeta);
-        std::vector<std::size_t> entered;
-        entered.reserve(replay.nodeCount());
-        for (NodeId node = 0; node < replay.nodeCount(); ++node) {
-            entered.push_back(static_cast<std::size_t>(replay.entering(node).move));
+    void aTextbookSearchLooksAtExactlyWhatCanMatter() {
+        Random random(7);
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            const TextbookTree tree = TextbookTree::seeded(
+                seed, 2 + static_cast<int>(random.below(3)), 1 + static_cast<int>(random.below(4)),
+                static_cast<Side>(seed % 2));
+            const Replay replay = tree.search(Algorithm::AlphaBeta);
+            std::vector<std::size_t> entered;
+            entered.reserve(replay.nodeCount());
+            for (NodeId node = 0; node < replay.nodeCount(); ++node) {
+                entered.push_back(static_cast<std::size_t>(replay.entering(node).move));
+            }
+            for (std::size_t vertex = 0; vertex < tree.vertices().size(); ++vertex) {
+                QCOMPARE(std::ranges::binary_search(entered, vertex), isLookedAt(tree, vertex));
+            }
+            QCOMPARE(replay.happened<Leave>(replay.node(0).leave)->score,
+                     minimaxOf(tree, 0) * (seed % 2 == 0 ? 1 : -1));
+            QCOMPARE(tree.search(Algorithm::Minimax).nodeCount(), tree.vertices().size());
+            QCOMPARE(TextbookTree::parse(tree.text(),
+                                         static_cast<int>(tree.vertices()[0].children.size()),
+                                         tree.sideAt(0))
+                         .vertices(),
+                     tree.vertices());
         }
-        for (std::size_t vertex = 0; vertex < tree.vertices().size(); ++vertex) {
-            QCOMPARE(std::ranges::binary_search(entered, vertex), isLookedAt(tree, vertex));
-        }
-        QCOMPARE(replay.happened<Leave>(replay.node(0).leave)->score, minimaxOf(tree, 0) * (seed % 2 == 0 ? 1 : -1));
-        QCOMPARE(tree.search(Algorithm::Minimax).nodeCount(), tree.vertices().size());
-        QCOMPARE(TextbookTree::parse(tree.text(), static_cast<int>(tree.vertices()[0].children.size()), tree.sideAt(0)).vertices(), tree.vertices());
     }
-}
 
-void aSeedGivesTheSameTreeInEveryRelease() {
-    QCOMPARE(TextbookTree::seeded(5, 3, 2, Side::First).text(), "(19 5 4) (10 2 17) (10 16 1)");
-}
-
-void leavesAreReadAsTheyAreTyped() {
-    for (const char* const text : {"3 -12 8 2", "3, −12, +8, 2", "[[3,-12],[8,2]]", "(3 -12)(8 2)"}) {
-        QCOMPARE(TextbookTree::parse(text, 2, Side::First).text(), "(3 -12) (8 2)");
+    void aSeedGivesTheSameTreeInEveryRelease() {
+        QCOMPARE(TextbookTree::seeded(5, 3, 2, Side::First).text(), "(19 5 4) (10 2 17) (10 16 1)");
     }
-    QCOMPARE(TextbookTree::parse("1 (2 (3 4)) 5", 2, Side::First).depth(), 3);
-}
 
-void badLeavesAreRefused_data() {
-    QTest::addColumn<QString>("text");
-    QTest::addColumn<QString>("cause");
-    QTest::newRow("empty") << "" << "at least two";
-    QTest::newRow("word") << "3 x" << "'x' is not a whole number";
-    QTest::newRow("large") << "3 1000" << "-999 to 999";
-    QTest::newRow("count") << "1 2 3" << "would have 4";
-    QTest::newRow("open") << "(1 2" << "not closed";
-    QTest::newRow("closed") << "1 2)" << "not opened";
-    QTest::newRow("hollow") << "1 () 2" << "empty";
-    QTest::newRow("deep") << QString(100'000, '(') + "1 2" << "deeper than the limit";
-    QTest::newRow("many") << QString("1 ").repeated(512) << "limit is 256";
-}
-
-void badLeavesAreRefused() {
-    QFETCH(QString, text);
-    QFETCH(QString, cause);
-    VERIFY_CONTAINS(errorOf<InputError>([&] { TextbookTree::parse(text.toStdString(), 2, Side::First); }), cause);
-}
-
-void theFirstVersionOfTheFormatOpens() {
-    const Lesson lesson = lessonOf(bytesOf(projectFile("tests/fixtures/v1/own.lesson")).toStdString());
-    QCOMPARE(lesson.title, "A <b>lesson</b> of one’s own");
-    QCOMPARE(lesson.steps.size(), 5U);
-    const LessonStep& first = lesson.steps[0];
-    QCOMPARE(std::get<SearchSubject>(first.scene.subject).match.plies(), 2U);
-    QCOMPARE(first.scene.settings.table.kind, TableKind::None);
-    QCOMPARE(first.look, TreeLook::Code);
-    QCOMPARE(plainTextOf(first.opening.at(0)), "Note: this takes # nodes, and {1, 2} is a <i>set</i>.");
-    QCOMPARE(plainTextOf(first.instruction), "Choose Chaining under Table.");
-    // A step begins with the task of the one before it done.
-    QCOMPARE(lesson.steps[1].scene.settings.table.kind, TableKind::Chaining);
-    QCOMPARE(std::get<Batches>(lesson.steps[3].scene.subject).back()->keys[0], "émeu");
-    QCOMPARE(std::get<TextbookTree>(lesson.steps[4].scene.subject).sideAt(0), Side::Second);
-}
-
-void aLessonReadsTheSameHoweverItWasSaved() {
-    const QString text = QString::fromUtf8(bytesOf(projectFile("tests/fixtures/v1/own.lesson")));
-    const auto outline = [](const QByteArray& bytes) {
-        std::string all;
-        for (const LessonStep& step : lessonOf(bytes.toStdString()).steps) {
-            all += step.title + plainTextOf(step.instruction) + std::to_string(step.scene.named.size()) + plainTextOf(step.opening.at(0));
+    void leavesAreReadAsTheyAreTyped() {
+        for (const char* const text :
+             {"3 -12 8 2", "3, −12, +8, 2", "[[3,-12],[8,2]]", "(3 -12)(8 2)"}) {
+            QCOMPARE(TextbookTree::parse(text, 2, Side::First).text(), "(3 -12) (8 2)");
         }
-        return all;
-    };
-    const std::string expected = outline(text.toUtf8());
-    QCOMPARE(outline("\xef\xbb\xbf\r\n" + QString(text).replace("\n", "  \r\n").toUtf8()), expected);
-    QCOMPARE(outline(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(text)), expected);
-    QCOMPARE(outline(QString(text).replace("\ngame:", "\n\nGame :").replace("wait: set", "Wait: SET").toUtf8()), expected);
-}
+        QCOMPARE(TextbookTree::parse("1 (2 (3 4)) 5", 2, Side::First).depth(), 3);
+    }
 
-void aMistakeIsNamedWithItsLine_data() {
-    QTest::addColumn<QString>("step");
-    QTest::addColumn<QString>("cause");
-    QTest::newRow("no scene") << "Hello" << "line 3: there is nothing to show";
-    QTest::newRow("setting") << "game: chess\ntabel: none" << "line 5: 'tabel' is not a setting";
-    QTest::newRow("value") << "game: chess\ndepth: deep" << "depth: 'deep' is not a whole number";
-    QTest::newRow("foreign") << "keys: a\nkey-bits: 4" << "line 5: 'key-bits' does not apply to keys";
-    QTest::newRow("unfit key") << "keys: cat\nhash: identity" << "'cat'";
-    QTest::newRow("two subjects") << "keys: a\ngame: chess" << "only one of";
-    QTest::newRow("figure") << "game: chess\n\nIt has {knots}." << "line 6: 'knots' is not one of nodes";
-    QTest::newRow("move") << "game: chess\nat: e5" << "line 5: 'e5' is neither an event";
-    QTest::newRow("late") << "game: chess\nText.\n\ndepth: 2" << "line 7: the settings of a step go before";
-    QTest::newRow("mute") << "game: chess\nwait: reach end" << "begins with >";
-    QTest::newRow("idle") << "game: chess\n> Do it." << "needs a wait";
-    QTest::newRow("no change") << "game: chess\nwait: set table chaining\n> Do it." << "no change";
-    QTest::newRow("verb") << "game: chess\nwait: insert a\n> Do it." << "does not apply to a game";
-    QTest::newRow("long") << QString("game: chess\n") + QString("## a\n").repeated(200) << "limit of 200";
-    QTest::newRow("large") << QString("game: chess\n") + QString("word\n").repeated(300'000) << "1 MB";
-}
+    void badLeavesAreRefused_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("empty") << "" << "at least two";
+        QTest::newRow("word") << "3 x" << "'x' is not a whole number";
+        QTest::newRow("large") << "3 1000" << "-999 to 999";
+        QTest::newRow("count") << "1 2 3" << "would have 4";
+        QTest::newRow("open") << "(1 2" << "not closed";
+        QTest::newRow("closed") << "1 2)" << "not opened";
+        QTest::newRow("hollow") << "1 () 2" << "empty";
+        QTest::newRow("deep") << QString(100'000, '(') + "1 2" << "deeper than the limit";
+        QTest::newRow("many") << QString("1 ").repeated(512) << "limit is 256";
+    }
 
-void aMistakeIsNamedWithItsLine() {
-    QFETCH(QString, step);
-    QFETCH(QString, cause);
-    VERIFY_CONTAINS(errorOf<InputError>([&] { lessonOf("hashwood lesson 1\n# T\n## S\n" + step.toStdString()); }), cause);
-}
+    void badLeavesAreRefused() {
+        QFETCH(QString, text);
+        QFETCH(QString, cause);
+        VERIFY_CONTAINS(
+            errorOf<InputError>([&] { TextbookTree::parse(text.toStdString(), 2, Side::First); }),
+            cause);
+    }
 
-void anotherVersionIsRefused() {
-    VERIFY_CONTAINS(errorOf<InputError>([] { lessonOf("hashwood lesson 2\n# T"); }), "newer Hashwood");
-    VERIFY_CONTAINS(errorOf<InputError>([] { lessonOf("# T"); }), "begins with the line: hashwood lesson 1");
-}
+    void theFirstVersionOfTheFormatOpens() {
+        const Lesson lesson =
+            lessonOf(bytesOf(projectFile("tests/fixtures/v1/own.lesson")).toStdString());
+        QCOMPARE(lesson.title, "A <b>lesson</b> of one’s own");
+        QCOMPARE(lesson.steps.size(), 5U);
+        const LessonStep& first = lesson.steps[0];
+        QCOMPARE(std::get<SearchSubject>(first.scene.subject).match.plies(), 2U);
+        QCOMPARE(first.scene.settings.table.kind, TableKind::None);
+        QCOMPARE(first.look, TreeLook::Code);
+        QCOMPARE(plainTextOf(first.opening.at(0)),
+                 "Note: this takes # nodes, and {1, 2} is a <i>set</i>.");
+        QCOMPARE(plainTextOf(first.instruction), "Choose Chaining under Table.");
+        // A step begins with the task of the one before it done.
+        QCOMPARE(lesson.steps[1].scene.settings.table.kind, TableKind::Chaining);
+        QCOMPARE(std::get<Batches>(lesson.steps[3].scene.subject).back()->keys[0], "émeu");
+        QCOMPARE(std::get<TextbookTree>(lesson.steps[4].scene.subject).sideAt(0), Side::Second);
+    }
+
+    void aLessonReadsTheSameHoweverItWasSaved() {
+        const QString text =
+            QString::fromUtf8(bytesOf(projectFile("tests/fixtures/v1/own.lesson")));
+        const auto outline = [](const QByteArray& bytes) {
+            std::string all;
+            for (const LessonStep& step : lessonOf(bytes.toStdString()).steps) {
+                all += step.title + plainTextOf(step.instruction) +
+                       std::to_string(step.scene.named.size()) + plainTextOf(step.opening.at(0));
+            }
+            return all;
+        };
+        const std::string expected = outline(text.toUtf8());
+        QCOMPARE(outline("\xef\xbb\xbf\r\n" + QString(text).replace("\n", "  \r\n").toUtf8()),
+                 expected);
+        QCOMPARE(outline(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
+                             .encode(text)),
+                 expected);
+        QCOMPARE(outline(QString(text)
+                             .replace("\ngame:", "\n\nGame :")
+                             .replace("wait: set", "Wait: SET")
+                             .toUtf8()),
+                 expected);
+    }
+
+    void aMistakeIsNamedWithItsLine_data() {
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no scene") << "Hello" << "line 3: there is nothing to show";
+        QTest::newRow("setting") << "game: chess\ntabel: none"
+                                 << "line 5: 'tabel' is not a setting";
+        QTest::newRow("value") << "game: chess\ndepth: deep"
+                               << "depth: 'deep' is not a whole number";
+        QTest::newRow("foreign") << "keys: a\nkey-bits: 4"
+                                 << "line 5: 'key-bits' does not apply to keys";
+        QTest::newRow("unfit key") << "keys: cat\nhash: identity" << "'cat'";
+        QTest::newRow("two subjects") << "keys: a\ngame: chess" << "only one of";
+        QTest::newRow("figure") << "game: chess\n\nIt has {knots}."
+                                << "line 6: 'knots' is not one of nodes";
+        QTest::newRow("move") << "game: chess\nat: e5" << "line 5: 'e5' is neither an event";
+        QTest::newRow("late") << "game: chess\nText.\n\ndepth: 2"
+                              << "line 7: the settings of a step go before";
+        QTest::newRow("mute") << "game: chess\nwait: reach end" << "begins with >";
+        QTest::newRow("idle") << "game: chess\n> Do it." << "needs a wait";
+        QTest::newRow("no change")
+            << "game: chess\nwait: set table chaining\n> Do it." << "no change";
+        QTest::newRow("verb") << "game: chess\nwait: insert a\n> Do it."
+                              << "does not apply to a game";
+        QTest::newRow("long") << QString("game: chess\n") + QString("## a\n").repeated(200)
+                              << "limit of 200";
+        QTest::newRow("large") << QString("game: chess\n") + QString("word\n").repeated(300'000)
+                               << "1 MB";
+    }
+
+    void aMistakeIsNamedWithItsLine() {
+        QFETCH(QString, step);
+        QFETCH(QString, cause);
+        VERIFY_CONTAINS(errorOf<InputError>([&] {
+                            lessonOf("hashwood lesson 1\n# T\n## S\n" + step.toStdString());
+                        }),
+                        cause);
+    }
+
+    void anotherVersionIsRefused() {
+        VERIFY_CONTAINS(errorOf<InputError>([] { lessonOf("hashwood lesson 2\n# T"); }),
+                        "newer Hashwood");
+        VERIFY_CONTAINS(errorOf<InputError>([] { lessonOf("# T"); }),
+                        "begins with the line: hashwood lesson 1");
+    }
 };
 
 HASHWOOD_SUITE(LessonTest)

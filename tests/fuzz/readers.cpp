@@ -6,11 +6,11 @@
 #include "core/formats/pgn/pgn_writer.h"
 #include "core/formats/study/study.h"
 #include "core/formats/trace/imported_trace.h"
+#include "core/lesson/lesson.h"
 #include "core/table/table_text.h"
 #include "core/trace/table_state.h"
 #include <cstdlib>
 #include <map>
-#include "core/lesson/lesson.h"
 
 namespace hashwood {
 namespace {
@@ -125,7 +125,11 @@ void fuzzLesson(std::string_view bytes) {
 
 void fuzzOne(std::string_view bytes) {
     static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"games", fuzzGames}, {"trace", fuzzTrace}, {"study", fuzzStudy}, {"text", fuzzText}, {"lesson", fuzzLesson}};
+        {"games", fuzzGames},
+        {"trace", fuzzTrace},
+        {"study", fuzzStudy},
+        {"text", fuzzText},
+        {"lesson", fuzzLesson}};
     static const char* const name = std::getenv("HASHWOOD_FUZZ_TARGET");
     attempt([&] { targets.at(name == nullptr ? "games" : name)(bytes); });
 }

@@ -32,7 +32,9 @@ bool Learner::mayGoOn() const {
 void Learner::respond(bool rightly) const {
     const std::vector<Question::Part> parts = user.find<PracticeBar>().openQuestion()->parts;
     const auto textFor = [rightly](const Question::Part& part) {
-        return rightly ? part.answer : part.options.value(part.options.value(0) == part.answer ? 1 : 0, part.answer + '1');
+        return rightly ? part.answer
+                       : part.options.value(part.options.value(0) == part.answer ? 1 : 0,
+                                            part.answer + '1');
     };
     if (parts.size() > 1) {
         user.choose("answer-1", textFor(parts[0]));
@@ -75,14 +77,20 @@ void Learner::change(const task::Change& change) const {
         QApplication::activePopupWidget()->close();
     };
     const std::map<std::string, std::function<void()>> ways{
-        {"algorithm", [&] { user.choose("algorithm", toQt(choiceOf(wanted.search.algorithm).label)); }},
+        {"algorithm",
+         [&] { user.choose("algorithm", toQt(choiceOf(wanted.search.algorithm).label)); }},
         {"table", [&] { user.choose("table", toQt(choiceOf(wanted.table.kind).label)); }},
         {"hash", [&] { user.choose("hash", toQt(choiceOf(wanted.table.hash).label)); }},
-        {"replace", [&] { user.choose("replace", toQt(choiceOf(wanted.table.replacement).label)); }},
+        {"replace",
+         [&] { user.choose("replace", toQt(choiceOf(wanted.table.replacement).label)); }},
         {"buckets", [&] { user.type("size", QString::number(wanted.table.buckets)); }},
         {"max-load", [&] { user.press("fixed-size"); }},
         {"symmetry", [&] { inPopup("more-settings", [&] { user.press("symmetry"); }); }},
-        {"key-bits", [&] { inPopup("more-settings", [&] { user.type("key-bits", QString::number(wanted.table.keyBits)); }); }},
+        {"key-bits",
+         [&] {
+             inPopup("more-settings",
+                     [&] { user.type("key-bits", QString::number(wanted.table.keyBits)); });
+         }},
         {"without", [&] { inPopup("techniques", [&] { user.press("use-table-moves"); }); }},
         {"unsafe-history", [&] { inPopup("techniques", [&] { user.press("unsafe-history"); }); }}};
     ways.at(change.setting)();
@@ -97,10 +105,12 @@ void Learner::select(Selectable what) const {
     const auto& view = user.find<TableView>();
     const TableGeometry& geometry = view.tableGeometry();
     Bucket bucket = geometry.firstBucket();
-    while (bucket + 1 < geometry.endBucket() && guide.stage().playback().table().lengthOf(bucket) == 0) {
+    while (bucket + 1 < geometry.endBucket() &&
+           guide.stage().playback().table().lengthOf(bucket) == 0) {
         ++bucket;
     }
-    const QRectF box = what == Selectable::Entry ? geometry.entryRect(bucket, 0) : geometry.bucketRect(bucket);
+    const QRectF box =
+        what == Selectable::Entry ? geometry.entryRect(bucket, 0) : geometry.bucketRect(bucket);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, box.center().toPoint());
 }
 
@@ -117,25 +127,32 @@ void Learner::solve() const {
 }
 
 void Learner::perform(const Task& task) const {
-    std::visit(Overloaded{
-        [this](const task::Reach& wanted) { reach(wanted.spot); },
-        [this](const task::Change& wanted) { change(wanted); },
-        [this](const task::Operate& wanted) {
-            const EventIndex before = guide.stage().playback().moment();
-user.find<QLineEdit>("keys").setText(toQt(wanted.batch->keys[0]));
-            user.press(QStringList{"insert", "find", "remove"}[static_cast<int>(wanted.batch->verb)]);
-            eventually([&] { return !guide.isBusy() && guide.stage().playback().moment() > before; });
-user.press("to-end");
-        },
-        [this](const task::Select& wanted) { select(wanted.what); },
-        [this](const task::Look& wanted) { user.pressLabelled(QStringList{"Tree", "Merged", "Icicle", "Code"}[static_cast<int>(wanted.look)]); },
-        [this](const task::Answer& wanted) {
-            for (int count = 0; count <= wanted.rightAnswers; ++count) {
-                respond(count > 0);
-                user.press("next-question");
-            }
-        },
-        [this](const task::Solve& /*wanted*/) { solve(); }}, task);
+    std::visit(
+        Overloaded{[this](const task::Reach& wanted) { reach(wanted.spot); },
+                   [this](const task::Change& wanted) { change(wanted); },
+                   [this](const task::Operate& wanted) {
+                       const EventIndex before = guide.stage().playback().moment();
+                       user.find<QLineEdit>("keys").setText(toQt(wanted.batch->keys[0]));
+                       user.press(QStringList{"insert", "find",
+                                              "remove"}[static_cast<int>(wanted.batch->verb)]);
+                       eventually([&] {
+                           return !guide.isBusy() && guide.stage().playback().moment() > before;
+                       });
+                       user.press("to-end");
+                   },
+                   [this](const task::Select& wanted) { select(wanted.what); },
+                   [this](const task::Look& wanted) {
+                       user.pressLabelled(QStringList{"Tree", "Merged", "Icicle",
+                                                      "Code"}[static_cast<int>(wanted.look)]);
+                   },
+                   [this](const task::Answer& wanted) {
+                       for (int count = 0; count <= wanted.rightAnswers; ++count) {
+                           respond(count > 0);
+                           user.press("next-question");
+                       }
+                   },
+                   [this](const task::Solve& /*wanted*/) { solve(); }},
+        task);
 }
 
 } // namespace hashwood::test

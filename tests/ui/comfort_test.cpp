@@ -1,4 +1,5 @@
 #include "tests/support/learner.h"
+#include "tests/support/suite.h"
 #include "ui/files/preferences.h"
 #include "ui/lessons/lesson_shelf.h"
 #include "ui/theme/system_appearance.h"
@@ -11,7 +12,6 @@
 #include <QStandardPaths>
 #include <QTextBrowser>
 #include <QTranslator>
-#include "tests/support/suite.h"
 
 namespace hashwood::test {
 namespace {
@@ -20,7 +20,8 @@ namespace {
 class MarkingTranslator : public QTranslator {
 public:
     bool isEmpty() const override { return false; }
-    QString translate(const char* context, const char* text, const char* /*comment*/, int /*count*/) const override {
+    QString translate(const char* context, const char* text, const char* /*comment*/,
+                      int /*count*/) const override {
         // Qt asks for the names of keys too, and has to read them back.
         return QByteArray(context) == "QShortcut" ? QString() : "«" + QString::fromUtf8(text) + "»";
     }
@@ -31,7 +32,8 @@ class DarkPortal : public QDBusVirtualObject {
 public:
     QString introspect(const QString& /*path*/) const override { return {}; }
     bool handleMessage(const QDBusMessage& message, const QDBusConnection& bus) override {
-        return bus.send(message.createReply(QVariant::fromValue(QDBusVariant(QVariant::fromValue(QDBusVariant(1U))))));
+        return bus.send(message.createReply(
+            QVariant::fromValue(QDBusVariant(QVariant::fromValue(QDBusVariant(1U))))));
     }
 };
 
@@ -64,152 +66,164 @@ QStringList textsOf(const QWidget& widget) {
 } // namespace
 
 class ComfortTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void cleanup() {
-    setTextScale(1);
-    setMotionReduced(false);
-    setAppearance(Appearance::Light);
-}
+    void cleanup() {
+        setTextScale(1);
+        setMotionReduced(false);
+        setAppearance(Appearance::Light);
+    }
 
-void everyControlHasAName() {
-    Learner learner;
-    QVERIFY(openEveryStage(learner));
-    QStringList nameless;
-    int controls = 0;
-    for (QWidget* const widget : learner.window.findChildren<QWidget*>()) {
-        const bool isPart = widget->focusProxy() != nullptr || widget->parentWidget()->inherits("QComboBoxPrivateContainer") || widget->isHidden();
-        if ((widget->focusPolicy() & Qt::TabFocus) == 0 || isPart) {
-            continue;
+    void everyControlHasAName() {
+        Learner learner;
+        QVERIFY(openEveryStage(learner));
+        QStringList nameless;
+        int controls = 0;
+        for (QWidget* const widget : learner.window.findChildren<QWidget*>()) {
+            const bool isPart = widget->focusProxy() != nullptr ||
+                                widget->parentWidget()->inherits("QComboBoxPrivateContainer") ||
+                                widget->isHidden();
+            if ((widget->focusPolicy() & Qt::TabFocus) == 0 || isPart) {
+                continue;
+            }
+            ++controls;
+            const QString name =
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+            // For want of a name, a combo box gives its value.
+            const auto* const box = qobject_cast<const QComboBox*>(widget);
+            if (box != nullptr ? box->accessibleName().isEmpty()
+                               : !name.contains(QRegularExpression("\\p{L}"))) {
+                nameless << QString("%1 %2 in %3")
+                                .arg(widget->metaObject()->className(), widget->objectName(),
+                                     widget->parentWidget()->metaObject()->className());
+            }
         }
-        ++controls;
-        const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-        // For want of a name, a combo box gives its value.
-        const auto* const box = qobject_cast<const QComboBox*>(widget);
-        if (box != nullptr ? box->accessibleName().isEmpty() : !name.contains(QRegularExpression("\\p{L}"))) {
-            nameless << QString("%1 %2 in %3").arg(widget->metaObject()->className(), widget->objectName(), widget->parentWidget()->metaObject()->className());
+        QVERIFY(controls > 300);
+        nameless.removeDuplicates();
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+    }
+
+    void everyTextOfTheWindowCanBeTranslated() {
+        MarkingTranslator translator;
+        QVERIFY(QCoreApplication::installTranslator(&translator));
+        Learner learner;
+        QVERIFY(openEveryStage(learner));
+        QStringList texts;
+        for (const QWidget* const widget : learner.window.findChildren<QWidget*>()) {
+            texts << textsOf(*widget);
         }
+        QVERIFY(texts.filter("«").size() > 1000);
+        // A lesson is translated as a file, and "off" is typed as it is on the command line.
+        for (const auto& [name, lesson] : builtInLessons()) {
+            texts.removeAll(QString::fromStdString(lesson->title));
+        }
+        texts.removeIf([](const QString& text) {
+            return text.contains(u'«') || !text.contains(QRegularExpression("[a-z]{3}")) ||
+                   text == "Hashwood" || text == "off";
+        });
+        texts.removeDuplicates();
+        QVERIFY2(texts.isEmpty(), qPrintable(texts.join('\n')));
     }
-    QVERIFY(controls > 300);
-    nameless.removeDuplicates();
-    QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
-}
 
-void everyTextOfTheWindowCanBeTranslated() {
-    MarkingTranslator translator;
-    QVERIFY(QCoreApplication::installTranslator(&translator));
-    Learner learner;
-    QVERIFY(openEveryStage(learner));
-    QStringList texts;
-    for (const QWidget* const widget : learner.window.findChildren<QWidget*>()) {
-        texts << textsOf(*widget);
-    }
-    QVERIFY(texts.filter("«").size() > 1000);
-    // A lesson is translated as a file, and "off" is typed as it is on the command line.
-    for (const auto& [name, lesson] : builtInLessons()) {
-        texts.removeAll(QString::fromStdString(lesson->title));
-    }
-    texts.removeIf([](const QString& text) { return text.contains(u'«') || !text.contains(QRegularExpression("[a-z]{3}")) || text == "Hashwood" || text == "off"; });
-    texts.removeDuplicates();
-    QVERIFY2(texts.isEmpty(), qPrintable(texts.join('\n')));
-}
-
-void textGrowsInThePicturesToo() {
-    PlayWindow play(GameId::TicTacToe);
-play.window.resize(1920, 1080);
-    QVERIFY(play.replyTo("b2"));
-    const int labelHeight = play.user.find<QLabel>("status").fontMetrics().height();
-    for (int step = 0; step < 4; ++step) {
-        play.user.find<QAction>("larger-text").trigger();
-    }
-    QCOMPARE(textScale(), 1.4);
-    QVERIFY(play.user.find<QLabel>("status").fontMetrics().height() > labelHeight * 1.3);
-    QTest::qWait(1);
-    // The tree's geometry is in its own units.
-    QTest::mouseClick(&play.tree, Qt::LeftButton, {}, play.centreOfNode(1) * 1.4);
-    QVERIFY(play.playback.selection() == Selection(NodeId{1}));
-    play.user.find<QAction>("usual-text").trigger();
-    QCOMPARE(play.user.find<QLabel>("status").fontMetrics().height(), labelHeight);
-}
-
-void textStopsGrowingWhereTheWindowWouldNotFit() {
-    const Learner learner;
-    for (int step = 0; step < 15; ++step) {
-        learner.user.find<QAction>("larger-text").trigger();
+    void textGrowsInThePicturesToo() {
+        PlayWindow play(GameId::TicTacToe);
+        play.window.resize(1920, 1080);
+        QVERIFY(play.replyTo("b2"));
+        const int labelHeight = play.user.find<QLabel>("status").fontMetrics().height();
+        for (int step = 0; step < 4; ++step) {
+            play.user.find<QAction>("larger-text").trigger();
+        }
+        QCOMPARE(textScale(), 1.4);
+        QVERIFY(play.user.find<QLabel>("status").fontMetrics().height() > labelHeight * 1.3);
         QTest::qWait(1);
+        // The tree's geometry is in its own units.
+        QTest::mouseClick(&play.tree, Qt::LeftButton, {}, play.centreOfNode(1) * 1.4);
+        QVERIFY(play.playback.selection() == Selection(NodeId{1}));
+        play.user.find<QAction>("usual-text").trigger();
+        QCOMPARE(play.user.find<QLabel>("status").fontMetrics().height(), labelHeight);
     }
-    VERIFY_CONTAINS(learner.inLesson.text("notice"), "would not fit");
-    QCOMPARE(learner.window.size(), QSize(1280, 720));
-}
 
-void withReducedMotionNothingGlides() {
-    const PlayWindow play(GameId::TicTacToe);
-    QVERIFY(play.replyTo("b2"));
-    play.user.press("next-resize");
-    QVERIFY(play.playback.phase() < 1);
-    play.user.find<QAction>("reduce-motion").trigger();
-    QVERIFY(eventually([&] { return !play.tree.isGliding(); }));
-    play.user.press("next-hit");
-    QCOMPARE(play.playback.phase(), 1.0);
-    QVERIFY(!play.tree.isGliding());
-}
-
-void theChoicesOfTheViewMenuAreKept() {
-    const QTemporaryDir folder;
-    Preferences preferences(folder.filePath("preferences.ini"));
-    {
-        PlayWindow first(GameId::TicTacToe);
-        first.window.keep(preferences);
-        for (const char* const name : {"dark-theme", "smaller-text", "reduce-motion"}) {
-            first.user.find<QAction>(name).trigger();
+    void textStopsGrowingWhereTheWindowWouldNotFit() {
+        const Learner learner;
+        for (int step = 0; step < 15; ++step) {
+            learner.user.find<QAction>("larger-text").trigger();
+            QTest::qWait(1);
         }
+        VERIFY_CONTAINS(learner.inLesson.text("notice"), "would not fit");
+        QCOMPARE(learner.window.size(), QSize(1280, 720));
     }
-    cleanup();
-    PlayWindow second(GameId::TicTacToe);
-    second.window.keep(preferences);
-    QCOMPARE(theme().appearance, Appearance::Dark);
-    QCOMPARE(textScale(), 0.9);
-    QVERIFY(isMotionReduced());
-    second.user.find<QAction>("system-theme").trigger();
-    QVERIFY(!preferences.appearance());
-}
 
-void theDesktopsThemeIsFollowed() {
-    if (QStandardPaths::findExecutable("dbus-daemon").isEmpty()) {
-        QSKIP("dbus-daemon is not installed");
+    void withReducedMotionNothingGlides() {
+        const PlayWindow play(GameId::TicTacToe);
+        QVERIFY(play.replyTo("b2"));
+        play.user.press("next-resize");
+        QVERIFY(play.playback.phase() < 1);
+        play.user.find<QAction>("reduce-motion").trigger();
+        QVERIFY(eventually([&] { return !play.tree.isGliding(); }));
+        play.user.press("next-hit");
+        QCOMPARE(play.playback.phase(), 1.0);
+        QVERIFY(!play.tree.isGliding());
     }
-    QProcess daemon;
-    daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
-    const auto stop = qScopeGuard([&] {
-        daemon.terminate();
-        daemon.waitForFinished();
-    });
-    QVERIFY(daemon.waitForReadyRead());
-    const QString address = daemon.readLine().trimmed();
-    QDBusConnection desktop = QDBusConnection::connectToBus(address, "desktop");
-    DarkPortal portal;
-    QVERIFY(desktop.registerVirtualObject("/org/freedesktop/portal/desktop", &portal));
-    QVERIFY(desktop.registerService("org.freedesktop.portal.Desktop"));
 
-    const SystemAppearance system(QDBusConnection::connectToBus(address, "program"));
-    QVERIFY(eventually([&] { return system.appearance() == Appearance::Dark; }));
-    QDBusMessage news = QDBusMessage::createSignal("/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "SettingChanged");
-    QVERIFY(desktop.send(news << "org.freedesktop.appearance" << "color-scheme" << QVariant::fromValue(QDBusVariant(2U))));
-    QVERIFY(eventually([&] { return system.appearance() == Appearance::Light; }));
-}
-
-void helpListsTheKeysAndTheVersion() {
-    PlayWindow play(GameId::Chess);
-    QTest::keyClick(&play.window, Qt::Key_F1);
-    const QString keys = play.user.find<QTextBrowser>("key-list").toPlainText();
-    for (const char* const line : {"Ctrl+Z\nUndo", "T\nNext hit", "Ctrl+2\nLessons", "Choose a promotion"}) {
-        VERIFY_CONTAINS(keys, line);
+    void theChoicesOfTheViewMenuAreKept() {
+        const QTemporaryDir folder;
+        Preferences preferences(folder.filePath("preferences.ini"));
+        {
+            PlayWindow first(GameId::TicTacToe);
+            first.window.keep(preferences);
+            for (const char* const name : {"dark-theme", "smaller-text", "reduce-motion"}) {
+                first.user.find<QAction>(name).trigger();
+            }
+        }
+        cleanup();
+        PlayWindow second(GameId::TicTacToe);
+        second.window.keep(preferences);
+        QCOMPARE(theme().appearance, Appearance::Dark);
+        QCOMPARE(textScale(), 0.9);
+        QVERIFY(isMotionReduced());
+        second.user.find<QAction>("system-theme").trigger();
+        QVERIFY(!preferences.appearance());
     }
-    play.user.find<QDialog>().close();
-    play.user.find<QAction>("about").trigger();
-    QVERIFY(play.user.text("version").contains(QRegularExpression(R"(^Hashwood \d+\.\d+)")));
-}
+
+    void theDesktopsThemeIsFollowed() {
+        if (QStandardPaths::findExecutable("dbus-daemon").isEmpty()) {
+            QSKIP("dbus-daemon is not installed");
+        }
+        QProcess daemon;
+        daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+        const auto stop = qScopeGuard([&] {
+            daemon.terminate();
+            daemon.waitForFinished();
+        });
+        QVERIFY(daemon.waitForReadyRead());
+        const QString address = daemon.readLine().trimmed();
+        QDBusConnection desktop = QDBusConnection::connectToBus(address, "desktop");
+        DarkPortal portal;
+        QVERIFY(desktop.registerVirtualObject("/org/freedesktop/portal/desktop", &portal));
+        QVERIFY(desktop.registerService("org.freedesktop.portal.Desktop"));
+
+        SystemAppearance system(QDBusConnection::connectToBus(address, "program"));
+        QVERIFY(eventually([&] { return system.appearance() == Appearance::Dark; }));
+        QDBusMessage news = QDBusMessage::createSignal(
+            "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "SettingChanged");
+        QVERIFY(desktop.send(news << "org.freedesktop.appearance" << "color-scheme"
+                                  << QVariant::fromValue(QDBusVariant(2U))));
+        QVERIFY(eventually([&] { return system.appearance() == Appearance::Light; }));
+    }
+
+    void helpListsTheKeysAndTheVersion() {
+        PlayWindow play(GameId::Chess);
+        QTest::keyClick(&play.window, Qt::Key_F1);
+        const QString keys = play.user.find<QTextBrowser>("key-list").toPlainText();
+        for (const char* const line :
+             {"Ctrl+Z\nUndo", "T\nNext hit", "Ctrl+2\nLessons", "Choose a promotion"}) {
+            VERIFY_CONTAINS(keys, line);
+        }
+        play.user.find<QDialog>().close();
+        play.user.find<QAction>("about").trigger();
+        QVERIFY(play.user.text("version").contains(QRegularExpression(R"(^Hashwood \d+\.\d+)")));
+    }
 };
 
 HASHWOOD_SUITE(ComfortTest)

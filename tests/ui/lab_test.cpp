@@ -20,7 +20,7 @@ namespace {
 struct LabWindow {
     LabWindow() {
         auto& tabs = play.user.find<QTabBar>();
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(2).center());
     }
 
     bool settle() const {

@@ -1,151 +1,162 @@
 #include "tests/support/learner.h"
+#include "tests/support/suite.h"
+#include "ui/files/preferences.h"
 #include "ui/lessons/beacon.h"
 #include "ui/lessons/lesson_shelf.h"
 #include "ui/lessons/tasks.h"
-#include "ui/files/preferences.h"
 #include "ui/wording/wording.h"
 #include <QPushButton>
-#include "tests/support/suite.h"
 
 namespace hashwood::test {
 
 class LessonsTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void everyLessonCanBeWalkedWithTheRealControls_data() {
-    QTest::addColumn<QString>("name");
-    QTest::addColumn<QStringList>("figures");
-    const std::map<QString, QStringList> known{
-        {"minimax", {"549,946 nodes", "255,168 games"}}, {"alpha-beta", {"549,946 nodes, for the value 0", "still 0"}},
-        {"transpositions", {"this board 4 times", "5,478 entries", "765 positions"}}, {"hashing", {"among 676", "“ox” is number 387"}},
-        {"bad-hashes", {"all 5 are in one chain", "127 are used"}}, {"load", {"grown to 17 buckets", "needed 3 probes"}},
-        {"lies", {"has 0 such false hits", "claims: X wins in 1", "claims: White wins in 2", "finds 0.00", "appears: White wins in 3"}},
-        {"fine-70", {"choose Kb2", "mind to Kb1", "jumps to +2."}}};
-    QCOMPARE(builtInLessons().size(), 11U);
-    for (const auto& [name, lesson] : builtInLessons()) {
-        QTest::newRow(qPrintable(name)) << name << (known.contains(name) ? known.at(name) : QStringList());
-    }
-}
-
-void everyLessonCanBeWalkedWithTheRealControls() {
-    QFETCH(QString, name);
-    QFETCH(QStringList, figures);
-    Learner learner;
-    learner.user.press("lesson-" + name);
-    QString read;
-    while (learner.guide.lesson() != nullptr) {
-        QVERIFY(learner.waitForStep());
-        QTest::qWait(1);
-        if (const std::optional<Task>& task = learner.guide.step().task) {
-            QVERIFY2(!learner.mayGoOn(), qPrintable(learner.text()));
-            QCOMPARE(learner.user.find<Beacon>().isVisible(), !controlsFor(*task, learner.guide.stage()).isEmpty());
-            learner.perform(*task);
+    void everyLessonCanBeWalkedWithTheRealControls_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QStringList>("figures");
+        const std::map<QString, QStringList> known{
+            {"minimax", {"549,946 nodes", "255,168 games"}},
+            {"alpha-beta", {"It looks at 5 leaves", "549,946 nodes, for the value 0", "still 0"}},
+            {"transpositions", {"this board 4 times", "5,478 entries", "765 positions"}},
+            {"hashing", {"among 676", "on the way: 2", "“ox” is number 387"}},
+            {"bad-hashes", {"all 5 are in one chain", "falls from 206 to 23"}},
+            {"load", {"grown to 17 buckets", "needed 3 probes"}},
+            {"lies",
+             {"has 0 such false hits", "claims: X wins in 1", "claims: White wins in 2",
+              "finds 0.00", "appears: White wins in 3"}},
+            {"fine-70", {"choose Kb2", "mind to Kb1", "jumps to +2."}}};
+        QCOMPARE(builtInLessons().size(), 11U);
+        for (const auto& [name, lesson] : builtInLessons()) {
+            QTest::newRow(qPrintable(name))
+                << name << (known.contains(name) ? known.at(name) : QStringList());
         }
-        QVERIFY2(eventually([&] { return learner.mayGoOn(); }), qPrintable(learner.text()));
-        QVERIFY(!learner.inLesson.find<QLabel>("notice").isVisible());
-        QCOMPARE(learner.window.size(), QSize(1280, 720));
-        read += learner.text() + '\n';
-        if (qEnvironmentVariableIsSet("LESSON_SHOTS")) { QTest::qWait(700); learner.window.grab().save(QString("/tmp/s/w-%1-%2.png").arg(name).arg(learner.guide.stepNumber() + 1)); }
-        learner.user.press("next-step");
     }
-    if (qEnvironmentVariableIsSet("LESSON_SHOTS")) { writeFile("/tmp/s/w-" + name + ".txt", read.toUtf8()); }
-    QVERIFY2(!read.contains("[not in this run]"), qPrintable(read));
-    for (const QString& figure : figures) {
-        VERIFY_CONTAINS(read, figure);
-    }
-}
 
-void showMeDoesEveryStep() {
-    Learner learner;
-    setMotionReduced(true);
-    const auto restore = qScopeGuard([] { setMotionReduced(false); });
-    for (const auto& [name, lesson] : builtInLessons()) {
+    void everyLessonCanBeWalkedWithTheRealControls() {
+        QFETCH(QString, name);
+        QFETCH(QStringList, figures);
+        Learner learner;
         learner.user.press("lesson-" + name);
+        QString read;
         while (learner.guide.lesson() != nullptr) {
             QVERIFY(learner.waitForStep());
-            learner.user.press("show-me");
-            QVERIFY2(eventually([&] {
-                // A key's way into the table is not worth the wait here.
-                if (learner.guide.stage().playback().isPlaying()) {
-                    learner.guide.stage().playback().skipToEnd();
-                }
-                return learner.mayGoOn();
-            }), qPrintable(learner.text()));
+            QTest::qWait(1);
+            if (const std::optional<Task>& task = learner.guide.step().task) {
+                QVERIFY2(!learner.mayGoOn(), qPrintable(learner.text()));
+                QCOMPARE(learner.user.find<Beacon>().isVisible(),
+                         !controlsFor(*task, learner.guide.stage()).isEmpty());
+                learner.perform(*task);
+            }
+            QVERIFY2(eventually([&] { return learner.mayGoOn(); }), qPrintable(learner.text()));
+            QVERIFY(!learner.inLesson.find<QLabel>("notice").isVisible());
+            QCOMPARE(learner.window.size(), QSize(1280, 720));
+            read += learner.text() + '\n';
             learner.user.press("next-step");
         }
+        QVERIFY2(!read.contains("[not in this run]"), qPrintable(read));
+        for (const QString& figure : figures) {
+            VERIFY_CONTAINS(read, figure);
+        }
     }
-}
 
-void aTeachersLessonOpensAndStaysText() {
-    Learner learner;
-    learner.window.showWorkspace(learner.window.play());
-    QVERIFY(learner.replyTo("b2"));
-    QVERIFY(learner.open(projectFile("tests/fixtures/v1/own.lesson")));
-    QCOMPARE(&learner.window.current(), &learner.window.lessons());
-    VERIFY_CONTAINS(learner.user.text("lesson-title"), "<b>lesson</b>");
-    VERIFY_CONTAINS(learner.text(), "{1, 2} is a <i>set</i>");
-    while (learner.guide.lesson() != nullptr) {
+    void showMeDoesEveryStep() {
+        Learner learner;
+        setMotionReduced(true);
+        const auto restore = qScopeGuard([] { setMotionReduced(false); });
+        for (const auto& [name, lesson] : builtInLessons()) {
+            learner.user.press("lesson-" + name);
+            while (learner.guide.lesson() != nullptr) {
+                QVERIFY(learner.waitForStep());
+                learner.user.press("show-me");
+                QVERIFY2(eventually([&] {
+                             // A key's way into the table is not worth the wait here.
+                             if (learner.guide.stage().playback().isPlaying()) {
+                                 learner.guide.stage().playback().skipToEnd();
+                             }
+                             return learner.mayGoOn();
+                         }),
+                         qPrintable(learner.text()));
+                learner.user.press("next-step");
+            }
+        }
+    }
+
+    void aTeachersLessonOpensAndStaysText() {
+        Learner learner;
+        learner.window.showWorkspace(learner.window.play());
+        QVERIFY(learner.replyTo("b2"));
+        QVERIFY(learner.open(projectFile("tests/fixtures/v1/own.lesson")));
+        QCOMPARE(&learner.window.current(), &learner.window.lessons());
+        VERIFY_CONTAINS(learner.user.text("lesson-title"), "<b>lesson</b>");
+        VERIFY_CONTAINS(learner.text(), "{1, 2} is a <i>set</i>");
+        while (learner.guide.lesson() != nullptr) {
+            QVERIFY(learner.waitForStep());
+            learner.perform(*learner.guide.step().task);
+            QVERIFY2(eventually([&] { return learner.mayGoOn(); }), qPrintable(learner.text()));
+            learner.user.press("next-step");
+        }
+        QCOMPARE(learner.session.match().plies(), 2U);
+    }
+
+    void aBadLessonIsRefusedWithItsLine() {
+        Learner learner;
+        writeFile(learner.folder.filePath("a.lesson"), "hashwood lesson 1\n# T\n## S\ngame: go\n");
+        QVERIFY(learner.open(learner.folder.filePath("a.lesson")));
+        VERIFY_CONTAINS(learner.failure(), "game: 'go' is not one of");
+        QVERIFY(learner.guide.lesson() == nullptr);
+    }
+
+    void anImpossibleStepDoesNotHoldUpTheRest() {
+        Learner learner;
+        writeFile(learner.folder.filePath("a.lesson"),
+                  "hashwood lesson 1\n# T\n## S\nkeys: a\nwait: reach eviction\n{nodes}\n> Go.");
+        QVERIFY(learner.open(learner.folder.filePath("a.lesson")));
+        QVERIFY(learner.mayGoOn());
+        VERIFY_CONTAINS(learner.user.text("notice"), "does not have");
+        VERIFY_CONTAINS(learner.text(), "[not in this run]");
+    }
+
+    void aStepIsNotDoneUnderOtherSettings() {
+        Learner learner;
+        QVERIFY(learner.open(projectFile("tests/fixtures/v1/own.lesson")));
+        learner.user.choose("algorithm", "Alpha-beta");
+        learner.user.choose("table", "Chaining");
+        QVERIFY(eventually([&] {
+            return learner.user.find<QPushButton>("show-me").isEnabled() &&
+                   learner.text().contains("Reset");
+        }));
+        QVERIFY(!learner.mayGoOn());
+        learner.user.press("show-me");
+        QVERIFY(eventually([&] { return learner.mayGoOn(); }));
+        QCOMPARE(learner.guide.stage().settings().search.algorithm, Algorithm::Minimax);
+    }
+
+    void aStudyOfALessonOpensInPlay() {
+        Learner learner;
+        QVERIFY(learner.open(projectFile("tests/fixtures/v1/own.lesson")));
+        const NodeId nodes = learner.guide.stage().playback().replay().nodeCount();
+        QVERIFY(!learner.save("save-study", "a.hashwood").isEmpty());
+        QVERIFY(learner.open(learner.folder.filePath("a.hashwood")));
+        QCOMPARE(&learner.window.current(), &learner.window.play());
+        QCOMPARE(learner.playback.replay().nodeCount(), nodes);
+    }
+
+    void finishedLessonsAreRemembered() {
+        const QTemporaryDir folder;
+        Preferences preferences(folder.filePath("preferences.ini"));
+        Learner learner;
+        learner.window.keep(preferences);
+        learner.user.press("lesson-hashing");
+        learner.guide.goTo(4);
         QVERIFY(learner.waitForStep());
-        learner.perform(*learner.guide.step().task);
-        QVERIFY2(eventually([&] { return learner.mayGoOn(); }), qPrintable(learner.text()));
+        learner.user.press("show-me");
         learner.user.press("next-step");
+        QCOMPARE(preferences.finishedLessons(), QStringList{"hashing"});
+        VERIFY_CONTAINS(learner.user.find<QAbstractButton>("lesson-hashing").accessibleName(),
+                        "finished");
     }
-    QCOMPARE(learner.session.match().plies(), 2U);
-}
-
-void aBadLessonIsRefusedWithItsLine() {
-    Learner learner;
-    writeFile(learner.folder.filePath("a.lesson"), "hashwood lesson 1\n# T\n## S\ngame: go\n");
-    QVERIFY(learner.open(learner.folder.filePath("a.lesson")));
-    VERIFY_CONTAINS(learner.failure(), "game: 'go' is not one of");
-    QVERIFY(learner.guide.lesson() == nullptr);
-}
-
-void anImpossibleStepDoesNotHoldUpTheRest() {
-    Learner learner;
-    writeFile(learner.folder.filePath("a.lesson"), "hashwood lesson 1\n# T\n## S\nkeys: a\nwait: reach eviction\n{nodes}\n> Go.");
-    QVERIFY(learner.open(learner.folder.filePath("a.lesson")));
-    QVERIFY(learner.mayGoOn());
-    VERIFY_CONTAINS(learner.user.text("notice"), "does not have");
-    VERIFY_CONTAINS(learner.text(), "[not in this run]");
-}
-
-void aStepIsNotDoneUnderOtherSettings() {
-    Learner learner;
-    QVERIFY(learner.open(projectFile("tests/fixtures/v1/own.lesson")));
-    learner.user.choose("algorithm", "Alpha-beta");
-    learner.user.choose("table", "Chaining");
-    QVERIFY(eventually([&] { return !learner.guide.isBusy() && learner.text().contains("Reset"); }));
-    QVERIFY(!learner.mayGoOn());
-    learner.user.press("show-me");
-    QVERIFY(eventually([&] { return learner.mayGoOn(); }));
-    QCOMPARE(learner.guide.stage().settings().search.algorithm, Algorithm::Minimax);
-}
-
-void aStudyOfALessonOpensInPlay() {
-    Learner learner;
-    QVERIFY(learner.open(projectFile("tests/fixtures/v1/own.lesson")));
-    const NodeId nodes = learner.guide.stage().playback().replay().nodeCount();
-    QVERIFY(!learner.save("save-study", "a.hashwood").isEmpty());
-    QVERIFY(learner.open(learner.folder.filePath("a.hashwood")));
-    QCOMPARE(&learner.window.current(), &learner.window.play());
-    QCOMPARE(learner.playback.replay().nodeCount(), nodes);
-}
-
-void finishedLessonsAreRemembered() {
-    const QTemporaryDir folder;
-    Preferences preferences(folder.filePath("preferences.ini"));
-    Learner learner;
-    learner.window.keep(preferences);
-    learner.user.press("lesson-hashing");
-    learner.guide.goTo(4);
-    QVERIFY(learner.waitForStep());
-    learner.user.press("show-me");
-    learner.user.press("next-step");
-    QCOMPARE(preferences.finishedLessons(), QStringList{"hashing"});
-    VERIFY_CONTAINS(learner.user.find<QAbstractButton>("lesson-hashing").accessibleName(), "finished");
-}
 };
 
 HASHWOOD_SUITE(LessonsTest)

@@ -41,7 +41,7 @@ LoadPanel::LoadPanel(const Playback& playback)
     explain->setObjectName("explain-load");
     explain->setToolTip(tr("How entries, entries from this search and load factor differ"));
     QToolButton* const explainButton = makeToolButton(explain);
-explainButton->setAccessibleName(explain->toolTip());
+    explainButton->setAccessibleName(explain->toolTip());
     explanation_->setObjectName("load-explanation");
     explanation_->setWordWrap(true);
     explanation_->setMargin(12);

@@ -13,7 +13,7 @@ DebugBar::DebugBar(Playback& playback, SearchHost* host) : playback_(playback) {
     auto* const finder = new FindBar(playback);
     addWidget(probes);
     addWidget(finder);
-    connect(finder, &FindBar::closed, this, [this] { setCurrentIndex(0); });
+    connect(finder, &FindBar::closed, this, &DebugBar::showProbes);
 
     auto* const row = new QHBoxLayout(probes);
     row->setContentsMargins({});

@@ -16,6 +16,9 @@ public:
     /// Without a host, nothing can be recorded again.
     DebugBar(Playback& playback, SearchHost* host);
 
+    /// In place of the row for finding.
+    void showProbes() { setCurrentIndex(0); }
+
 private:
     QWidget* makeRunUntil(FindBar& finder);
 

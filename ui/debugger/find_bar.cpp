@@ -17,6 +17,7 @@ FindBar::FindBar(Playback& playback)
     board_->setToolTip(tr("Set up the position to find"));
     connect(board_, &QAction::triggered, this, &FindBar::askForBoard);
     text_->setObjectName("find-text");
+    text_->setAccessibleName(tr("Find a position"));
     text_->setTextMargins(5, 0, 2, 0);
     text_->setMaxLength(4096);
     whenTextScales(this, [this] { text_->setFixedHeight(fontMetrics().height() + 8); });

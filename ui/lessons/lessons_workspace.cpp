@@ -26,18 +26,18 @@ LessonsWorkspace::LessonsWorkspace(const SearchHost& budgetKeeper)
     : Workspace("lessons"), budgetKeeper_(budgetKeeper),
       guide_([this](const Scene& scene) -> Stage& { return stageFor(scene); }),
       shelf_(new LessonShelf), card_(new LessonCard(guide_)), beacon_(new Beacon(this)),
-       settings_(makeHolder()), side_(makeHolder()),
-      views_(makeHolder()), timelines_(makeHolder()) {
+      settings_(makeHolder()), side_(makeHolder()), views_(makeHolder()), timelines_(makeHolder()) {
     addAction(tr("Open a lesson file…"), this, &LessonsWorkspace::fileWanted);
     side_->addWidget(card_, 7);
-    scene_ = makeSplitter(Qt::Horizontal, {{side_->parentWidget(), 26}, {views_->parentWidget(), 74}});
+    scene_ =
+        makeSplitter(Qt::Horizontal, {{side_->parentWidget(), 26}, {views_->parentWidget(), 74}});
     QBoxLayout* const pages = makeHolder();
     pages->addWidget(shelf_);
     pages->addWidget(scene_);
     scene_->hide();
     arrange(settings_->parentWidget(), pages->parentWidget(), timelines_->parentWidget());
 
-connect(shelf_, &LessonShelf::chosen, this, &LessonsWorkspace::openBuiltIn);
+    connect(shelf_, &LessonShelf::chosen, this, &LessonsWorkspace::openBuiltIn);
     connect(shelf_, &LessonShelf::fileWanted, this, &LessonsWorkspace::fileWanted);
     connect(card_, &LessonCard::finished, this, &LessonsWorkspace::finish);
     connect(&guide_, &LessonGuide::changed, this, &LessonsWorkspace::refresh);
@@ -103,7 +103,8 @@ Stage& LessonsWorkspace::stageFor(const Scene& scene) {
 void LessonsWorkspace::fitAside() {
     // In a low window the text needs the room more than a picture does.
     if (QWidget* const aside = shown_ == nullptr ? nullptr : shown_->parts().aside) {
-        aside->setVisible(aside->sizePolicy().verticalPolicy() == QSizePolicy::Fixed || height() > scaled(800));
+        aside->setVisible(aside->sizePolicy().verticalPolicy() == QSizePolicy::Fixed ||
+                          height() > scaled(800));
     }
 }
 
@@ -116,7 +117,7 @@ void LessonsWorkspace::refresh() {
         return;
     }
     // The old parts go first, or for a moment the window would have to hold both.
-shelf_->hide();
+    shelf_->hide();
     for (const bool shows : {false, true}) {
         for (const std::unique_ptr<Stage>& each : stages_) {
             const Stage::Parts parts =
@@ -130,8 +131,8 @@ shelf_->hide();
         }
     }
     scene_->setVisible(stage != nullptr);
-shelf_->setVisible(stage == nullptr);
-fitAside();
+    shelf_->setVisible(stage == nullptr);
+    fitAside();
     setTimeline(stage == nullptr ? nullptr : stage->parts().timeline);
     setFocusProxy(stage == nullptr ? static_cast<QWidget*>(shelf_) : card_);
     if (isVisible()) {

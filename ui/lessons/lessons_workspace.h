@@ -39,7 +39,7 @@ signals:
     void finishedChanged(const QStringList& names);
 
 protected:
-void resizeEvent(QResizeEvent* /*event*/) override { fitAside(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { fitAside(); }
     /// As a study of Play or of the lab, which is where it then opens.
     void save(Study& study) const override { guide_.stage().save(study); }
     void restore(const OpenedStudy& opened, const std::function<void()>& then) override;
@@ -49,7 +49,7 @@ private:
     Stage& stageFor(const Scene& scene);
     void refresh();
     void finish();
-void fitAside();
+    void fitAside();
 
     const SearchHost& budgetKeeper_;
     /// By the kind of a scene's subject.

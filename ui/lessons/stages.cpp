@@ -27,14 +27,15 @@ public:
 
 SearchStage::SearchStage(std::size_t recordingBudget)
     : session_(gameInfo(GameId::TicTacToe).learn, Match(gameInfo(GameId::TicTacToe).rules),
-               recordingBudget) {
+               recordingBudget),
+      debugger_(new DebugBar(session_.playback(), &session_.host())) {
     Playback& cursor = session_.playback();
     setParts(
         {new SettingsBar(session_), makeSearchViews(cursor, nullptr, new TablePanel(cursor, {})),
          new AsideCard(makeBoard()),
          new TimelinePanel(
              cursor, [&cursor] { return Narrator(searchOf(cursor), cursor.moment()).sentence(); },
-             new DebugBar(cursor, &session_.host()))});
+             debugger_)});
     tree_ = parts().views->findChild<TreePanel*>();
     connect(tree_, &TreePanel::lookChanged, this, &Stage::changed);
     connect(&session_, &GameSession::changed, this, &Stage::changed);
@@ -57,6 +58,7 @@ QWidget* SearchStage::makeBoard() {
 }
 
 void SearchStage::show(const Scene& scene) {
+    debugger_->showProbes();
     const auto& subject = std::get<SearchSubject>(scene.subject);
     const SearchRun& run = session_.host().run();
     const bool isFromEmptyTable =

@@ -7,6 +7,7 @@
 
 namespace hashwood {
 
+class DebugBar;
 class TreePanel;
 class WorksheetPanel;
 
@@ -28,6 +29,7 @@ private:
     QWidget* makeBoard();
 
     GameSession session_;
+    DebugBar* debugger_;
     TreePanel* tree_ = nullptr;
 };
 

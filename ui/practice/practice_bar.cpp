@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 #include "ui/wording/wording.h"
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -26,7 +27,7 @@ PracticeBar::PracticeBar(Playback& playback)
     auto* const left = new QVBoxLayout;
     left->setSpacing(1);
     left->addStretch(1);
-left->addWidget(topics_);
+    left->addWidget(topics_);
     left->addWidget(score_);
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -34,6 +35,7 @@ left->addWidget(topics_);
     row->addLayout(left);
     row->addWidget(text_, 1);
     row->addLayout(makeAnswers());
+    showControls();
     hide();
 
     connect(&playback, &Playback::runChanged, this, [this] {
@@ -146,7 +148,7 @@ void PracticeBar::showControls() {
     const bool isTyped = parts.size() == 1 && parts.front().options.isEmpty();
     const bool isEitherOr = parts.size() == 1 && !isTyped;
     // The keys stay in this row, and do not go on to whatever follows a control that is hidden.
-    if (isAncestorOf(focusWidget()) && focusWidget()->hasFocus()) {
+    if (isAncestorOf(QApplication::focusWidget())) {
         topics_->setFocus();
     }
     for (const std::size_t index : {0U, 1U}) {

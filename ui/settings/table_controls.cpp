@@ -68,7 +68,7 @@ TableControls::TableControls(QFormLayout& extras, bool offersCache)
         row->addLayout(captioned(tr("Cache keeps"), replacement_));
     }
     addExtras(extras, offersCache);
-nameFields(extras);
+    nameFields(extras);
 }
 
 QComboBox* TableControls::makeLoadBox(const QString& name, const QStringList& items,

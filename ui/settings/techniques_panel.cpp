@@ -55,8 +55,10 @@ void TechniquesPanel::addTechnique(const Choice<Technique>& choice) {
     for (std::size_t counter = 0; counter < row.counters.size(); ++counter) {
         auto* const button = row.counters[counter] = new QToolButton;
         button->setObjectName(toQt(choice.name) + '-' + toQt(countersOf(technique)[counter].name));
-        button->setAccessibleName(translated(choice.label) + ": " + translated(countersOf(technique)[counter].label));
-button->setAutoRaise(true); button->setForegroundRole(QPalette::Link);
+        button->setAccessibleName(translated(choice.label) + ": " +
+                                  translated(countersOf(technique)[counter].label));
+        button->setAutoRaise(true);
+        button->setForegroundRole(QPalette::Link);
         button->setCursor(Qt::PointingHandCursor);
         connect(button, &QToolButton::clicked, this, [this, technique, counter] {
             window()->close();

@@ -34,7 +34,7 @@ TableView::TableView(Playback& playback) : playback_(playback) {
     setAccessibleName(tr("Hash table"));
     setFrameShape(QFrame::NoFrame);
     offerAsPicture(viewport(), tr("Hash table"), PictureKind::Diagram);
-    setMinimumHeight(90);
+
     // Always there, so that the room for the picture never changes. An idle bar is not drawn.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -45,6 +45,11 @@ TableView::TableView(Playback& playback) : playback_(playback) {
         }
     });
     connect(&playback, &Playback::runChanged, this, [this] { falseHits_ = {}; });
+    const auto askForRoom = [this] {
+        setMinimumHeight(playback_.run().tableSettings().kind == TableKind::None ? scaled(30) : 90);
+    };
+    connect(&playback, &Playback::runChanged, this, askForRoom);
+    askForRoom();
     connect(&playback, &Playback::animated, viewport(), qOverload<>(&QWidget::update));
     arrange();
 }

@@ -15,7 +15,7 @@ constexpr double kRowNames = 40;
 constexpr double kNarrowestLeaf = 19;
 constexpr double kLowestRow = 50;
 /// Above the root, and below the leaves for their numbers and marks.
-constexpr double kHead = 30;
+constexpr double kHead = 42;
 constexpr double kFoot = 56;
 
 } // namespace

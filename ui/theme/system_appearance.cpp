@@ -22,6 +22,8 @@ SystemAppearance::SystemAppearance(QDBusConnection bus) {
     askQt();
     QCoreApplication::instance()->installEventFilter(this);
 
+    // The slot is found by its types' names, and Qt 6.4 has not registered this one yet.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect(kPortal, kPortalPath, kPortalSettings, "SettingChanged", this,
                 SLOT(hearSetting(QString, QString, QDBusVariant)));
     QDBusMessage question =

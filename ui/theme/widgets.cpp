@@ -4,11 +4,11 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QStandardItemModel>
-#include <QFormLayout>
 
 namespace hashwood {
 namespace {
@@ -123,7 +123,8 @@ QLayout* captioned(const QString& caption, QWidget* control) {
 void nameFields(const QFormLayout& form) {
     for (int index = 0; index < form.count(); ++index) {
         QWidget* const field = form.itemAt(index)->widget();
-        if (const auto* const label = qobject_cast<QLabel*>(form.labelForField(field)); label != nullptr && label != field) {
+        if (const auto* const label = qobject_cast<QLabel*>(form.labelForField(field));
+            label != nullptr && label != field) {
             field->setAccessibleName(label->text());
         }
     }

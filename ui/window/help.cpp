@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QMap>
 #include <QTextBrowser>
 
 namespace hashwood {
@@ -50,8 +51,11 @@ public:
             Keys keys;
             for (const QAction* const action : actions) {
                 if (!action->shortcut().isEmpty()) {
-                    keys.append({action->shortcut().toString(QKeySequence::NativeText),
-                                 action->text().remove(u'…')});
+                    // On their own, these two are too small to be seen.
+                    const QMap<QString, QString> spelledOut{{",", tr("Comma")},
+                                                            {".", tr("Full stop")}};
+                    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+                    keys.append({spelledOut.value(key, key), action->text().remove(u'…')});
                 }
             }
             blocks << rowsOf(heading, keys);
@@ -81,7 +85,7 @@ public:
         auto* const content = new QVBoxLayout;
         content->addWidget(text);
         QDialog* const dialog = dialogAround(content, tr("Keys"), parent);
-        dialog->resize(QSize(scaled(1000), scaled(600)).boundedTo(parent->size()));
+        dialog->resize(QSize(scaled(1000), scaled(490)).boundedTo(parent->size()));
         return dialog;
     }
 

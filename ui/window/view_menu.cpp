@@ -96,13 +96,17 @@ bool ViewMenu::trySize(int percent) {
     const QSize before = window_->size();
     const auto apply = [this](int chosen) {
         setTextScale(chosen / 100.0);
-        // Layouts work their sizes out from the inside, and hidden ones only when asked.
+        // Widgets and layouts remember their sizes, some until the style changes.
         for (QWidget* const widget : window_->findChildren<QWidget*>()) {
-            widget->updateGeometry();
+            QEvent change(QEvent::StyleChange);
+            QCoreApplication::sendEvent(widget, &change);
             if (widget->layout() != nullptr) {
                 widget->layout()->invalidate();
             }
         }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        window_->layout()->invalidate();
+        window_->layout()->activate();
     };
     apply(percent);
     if (percent > std::max(percent_, 100) &&

@@ -22,7 +22,8 @@ Notice::Notice(QWidget* parent) : QLabel(parent) {
 
 void Notice::announce(const QString& message) {
     setText(message);
-    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, 640);
+    const int wide =
+        std::min(fontMetrics().horizontalAdvance(message) + 32 + scaled(14), scaled(640));
     // Just above the timeline, where it covers no title and no control.
     const int bottom = parentWidget()->height() - 9 * fontMetrics().height();
     setGeometry((parentWidget()->width() - wide) / 2, bottom - heightForWidth(wide), wide,

@@ -19,6 +19,13 @@ QWidget* makeSearchViews(Playback& playback, QWidget* side, QWidget* table) {
                      [=] { right->setSizes(middle->sizes()); });
     QObject::connect(right, &QSplitter::splitterMoved, middle,
                      [=] { middle->setSizes(right->sizes()); });
+    // Without a table its panel only says so, and the tree has more use for the room.
+    const auto shareOut = [&playback, table] {
+        table->setMaximumHeight(
+            playback.run().tableSettings().kind == TableKind::None ? scaled(100) : QWIDGETSIZE_MAX);
+    };
+    QObject::connect(&playback, &Playback::runChanged, table, shareOut);
+    whenTextScales(table, shareOut);
     return side == nullptr ? makeSplitter(Qt::Horizontal, {{middle, 57}, {right, 19}})
                            : makeSplitter(Qt::Horizontal, {{side, 24}, {middle, 57}, {right, 19}});
 }

@@ -18,7 +18,8 @@ int main() {
         std::cout << "longest chain " << table.stats().longestChain << '\n';
 
         std::ofstream file("search.jsonl");
-        std::cout << hashwood::traceSearch({.moves = "f3 e5 g4", .depth = 3}, file).bestMove << '\n';
+        std::cout << hashwood::traceSearch({.moves = "f3 e5 g4", .depth = 3}, file).bestMove
+                  << '\n';
 
         hashwood::runSearch({.moves = "e5"});
     } catch (const hashwood::Error& error) {
