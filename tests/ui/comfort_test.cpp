@@ -145,12 +145,14 @@ private slots:
     }
 
     void textStopsGrowingWhereTheWindowWouldNotFit() {
-        const Learner learner;
+        Learner learner;
+        QVERIFY(openEveryStage(learner));
         for (int step = 0; step < 15; ++step) {
             learner.user.find<QAction>("larger-text").trigger();
             QTest::qWait(1);
         }
         VERIFY_CONTAINS(learner.inLesson.text("notice"), "would not fit");
+        QCOMPARE(textScale(), 1.2);
         QCOMPARE(learner.window.size(), QSize(1280, 720));
     }
 

@@ -6,6 +6,7 @@
 #include <QFontDatabase>
 #include <QPointer>
 #include <QToolTip>
+#include <QWidget>
 
 namespace hashwood {
 namespace {
@@ -110,6 +111,11 @@ void setTextScale(double scale) {
         if (!owner.isNull()) {
             resize();
         }
+    }
+    // Some widgets remember their sizes until the style changes.
+    for (QWidget* const widget : QApplication::allWidgets()) {
+        QEvent change(QEvent::StyleChange);
+        QCoreApplication::sendEvent(widget, &change);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "ui/files/preferences.h"
 #include <QActionGroup>
-#include <QApplication>
-#include <QLayout>
 #include <QScreen>
 
 namespace hashwood {
@@ -12,6 +10,8 @@ namespace {
 constexpr int kSmallestText = 80;
 constexpr int kLargestText = 250;
 constexpr int kTextStep = 10;
+/// What the fullest workspace needs at the usual size of text.
+constexpr QSize kLeastRoom(1040, 590);
 
 } // namespace
 
@@ -89,33 +89,14 @@ void ViewMenu::showTheme(std::optional<Appearance> appearance) {
 }
 
 bool ViewMenu::trySize(int percent) {
-    if (percent == percent_) {
-        return true;
-    }
-    const QSize room = window_->screen()->size().expandedTo(window_->size());
-    const QSize before = window_->size();
-    const auto apply = [this](int chosen) {
-        setTextScale(chosen / 100.0);
-        // Widgets and layouts remember their sizes, some until the style changes.
-        for (QWidget* const widget : window_->findChildren<QWidget*>()) {
-            QEvent change(QEvent::StyleChange);
-            QCoreApplication::sendEvent(widget, &change);
-            if (widget->layout() != nullptr) {
-                widget->layout()->invalidate();
-            }
-        }
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        window_->layout()->invalidate();
-        window_->layout()->activate();
-    };
-    apply(percent);
+    const QSize needed = kLeastRoom * (percent / 100.0);
     if (percent > std::max(percent_, 100) &&
-        window_->minimumSizeHint().boundedTo(room) != window_->minimumSizeHint()) {
-        apply(percent_);
-        window_->resize(before);
+        needed.boundedTo(window_->screen()->size().expandedTo(window_->size())) != needed) {
         return false;
     }
-    percent_ = percent;
+    if (std::exchange(percent_, percent) != percent) {
+        setTextScale(percent / 100.0);
+    }
     return true;
 }
 
