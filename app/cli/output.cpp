@@ -18,6 +18,10 @@ void sendJson(const Json& json) {
     send(json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
+void complain(std::string_view message) {
+    fmt::print(stderr, "hashwood-cli: {}\n", message);
+}
+
 std::string printable(std::string_view text) {
     std::string plain(text);
     std::ranges::replace_if(

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "app/cli/output.h"
-#include <cstdio>
 #include <fmt/ranges.h>
 
 namespace hashwood {
@@ -156,10 +155,9 @@ void reportSearch(Format format, const Match& match, const Settings& settings,
 void reportSuiteRecord(Format format, const EpdRecord& record, Move best) {
     const Rules& rules = record.match.rules();
     if (format == Format::Json) {
-        send(Json{{"id", record.id.empty() ? Json() : Json(record.id)},
-                  {"best_move", best == Move::None ? Json() : Json(rules.moveCode(best))},
-                  {"solved", record.isSolvedBy(best)}}
-                 .dump(-1, ' ', false, Json::error_handler_t::replace));
+        sendJson(Json{{"id", record.id.empty() ? Json() : Json(record.id)},
+                      {"best_move", best == Move::None ? Json() : Json(rules.moveCode(best))},
+                      {"solved", record.isSolvedBy(best)}});
     } else {
         send(fmt::format("{:<8}{:<9}{}", record.isSolvedBy(best) ? "solved" : "missed",
                          best == Move::None ? "-" : rules.moveName(record.match.now().key, best),
@@ -249,12 +247,7 @@ void reportWords(Format format, const WordsResult& result) {
         answer["stopped"] = true;
         text += row("Stopped", "before the last word");
     }
-    send(format == Format::Json ? answer.dump(-1, ' ', false, Json::error_handler_t::replace)
-                                : text);
-}
-
-void complain(std::string_view message) {
-    fmt::print(stderr, "hashwood-cli: {}\n", message);
+    format == Format::Json ? sendJson(answer) : send(text);
 }
 
 } // namespace hashwood

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "app/cli/output.h"
 #include "core/catalogue/catalogue.h"
 #include "core/formats/epd.h"
 #include "core/search/engine.h"
 
 namespace hashwood {
-
-enum class Format : std::uint8_t { Text, Json };
 
 struct WordsResult {
     struct Lookup {
@@ -33,8 +32,5 @@ void reportPerft(Format format, const Rules& rules, const PerftResult& result,
                  const TableSize& size, bool divide);
 void reportCount(Format format, const CountResult& result);
 void reportWords(Format format, const WordsResult& result);
-
-/// Writes a line to standard error, after the program's name.
-void complain(std::string_view message);
 
 } // namespace hashwood

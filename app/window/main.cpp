@@ -81,7 +81,8 @@ void addWindowFlags(CLI::App& app, Launch& launch) {
     app.add_option("--workspace", staging.workspace,
                    "play, lessons, lab, compare, experiments or trace")
         ->type_name("NAME");
-    app.add_option("--lesson", staging.lesson, "Open a built-in lesson")->type_name("NUMBER");
+    app.add_option("--lesson", staging.lesson, "Open a built-in lesson, by its number or name")
+        ->type_name("LESSON");
     app.add_option("--step", staging.step, "Go to this step of the lesson")->type_name("NUMBER");
     addParsed("--experiment", "NAME",
               "Run one of hashwood-cli's experiments, on FILE's positions if there is one",

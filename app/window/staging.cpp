@@ -45,6 +45,18 @@ std::size_t placeAmong(std::size_t count, std::string_view flag, std::string_vie
     return number - 1;
 }
 
+std::size_t lessonNamed(std::string_view text) {
+    if (parseNumber<std::int64_t>(text)) {
+        return placeAmong(builtInLessons().size(), "--lesson", text);
+    }
+    std::vector<std::string> names;
+    for (const BuiltInLesson& lesson : builtInLessons()) {
+        names.push_back(lesson.name.toStdString());
+    }
+    return static_cast<std::size_t>(
+        indexIn(std::vector<std::string_view>(names.begin(), names.end()), "--lesson", text));
+}
+
 EventIndex momentNamed(const Replay& replay, const std::string& name) {
     if (const std::optional<std::uint64_t> number = parseNumber<std::uint64_t>(name)) {
         if (*number > replay.length()) {
@@ -79,7 +91,7 @@ void Staging::validate() const {
                                        inQuotes(*at), fmt::join(kLandmarkNames, ", ")));
     }
     if (lesson) {
-        placeAmong(builtInLessons().size(), "--lesson", *lesson);
+        lessonNamed(*lesson);
     }
     if (screenshot && !lowerCase(*screenshot).ends_with(".png")) {
         throw SettingError("--screenshot: the name has to end in .png");
@@ -96,7 +108,7 @@ void Staging::openSubject(MainWindow& window) const {
                              : *window.workspaceNamed(toQt(lowerCase(workspace.value_or("play")))));
     if (lesson) {
         window.showWorkspace(window.lessons());
-        window.lessons().openBuiltIn(placeAmong(builtInLessons().size(), "--lesson", *lesson));
+        window.lessons().openBuiltIn(lessonNamed(*lesson));
     }
     if (experiment) {
         window.experiments().session().setSamples(

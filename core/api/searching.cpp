@@ -23,7 +23,8 @@ SettingFlags flagsOf(const SearchRequest& request) {
 }
 
 /// `trace` may be null.
-SearchReport answer(const SearchRequest& request, std::ostream* trace) {
+SearchReport answer(const SearchRequest& request, std::ostream* trace,
+                    const std::stop_token& stop) {
     const SettingFlags flags = flagsOf(request);
     SearchReport report;
     Settings settings = flags.withSearch(scriptDefaults(flags.game(GameId::Chess)));
@@ -34,8 +35,8 @@ SearchReport answer(const SearchRequest& request, std::ostream* trace) {
                                         trace != nullptr ? Watching::Yes : Watching::No);
 
     const SearchResult result =
-        trace != nullptr ? searchAndExport(match, settings, *table, *trace)
-                         : game.engine.search(match, settings.search, *table, {}, nullptr);
+        trace != nullptr ? searchAndExport(match, settings, *table, *trace, stop)
+                         : game.engine.search(match, settings.search, *table, stop, nullptr);
     if (trace != nullptr && !trace->flush()) {
         throw OutputError("the trace could not be written");
     }
@@ -54,12 +55,13 @@ SearchReport answer(const SearchRequest& request, std::ostream* trace) {
 
 } // namespace
 
-SearchReport runSearch(const SearchRequest& request) {
-    return withPublicErrors([&] { return answer(request, nullptr); });
+SearchReport runSearch(const SearchRequest& request, const std::stop_token& stop) {
+    return withPublicErrors([&] { return answer(request, nullptr, stop); });
 }
 
-SearchReport traceSearch(const SearchRequest& request, std::ostream& output) {
-    return withPublicErrors([&] { return answer(request, &output); });
+SearchReport traceSearch(const SearchRequest& request, std::ostream& output,
+                         const std::stop_token& stop) {
+    return withPublicErrors([&] { return answer(request, &output, stop); });
 }
 
 } // namespace hashwood

@@ -16,6 +16,7 @@ public:
     explicit SettingFlags(std::string_view prefix = {}) : prefix_(prefix) {}
 
     void set(const std::string& flag, std::string_view text) { values_[flag] = text; }
+    void unset(const std::string& flag) { values_.erase(flag); }
     std::optional<std::string> given(const std::string& flag) const;
 
     // These throw SettingError, naming the flag.

@@ -29,6 +29,8 @@ struct Change {
 
 struct Operate {
     std::shared_ptr<const Batch> batch;
+    /// The last of the scene, which is not the learner's work even if it is the same.
+    std::shared_ptr<const Batch> given;
 };
 
 struct Select {

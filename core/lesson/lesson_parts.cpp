@@ -31,6 +31,11 @@ Task parseChange(std::string_view text, const Scene& scene, SceneBuilder& scenes
     const auto [name, value] = splitFirst(text);
     requireThat(!SceneBuilder::beginsScene(name),
                 "the learner can change a setting, but not the subject");
+    // As with the control, a kind of table takes its own default along.
+    if (const TableSettings& table = scene.settings.table;
+        name == "table" && table.growth.maxLoad == defaultMaxLoad(table.kind)) {
+        scenes.unset("max-load");
+    }
     scenes.set(name, value);
     Scene changed = scenes.build();
     requireThat(!changed.agreesWith(scene.settings),
@@ -53,7 +58,10 @@ Paragraph parseParagraph(std::string_view text) {
     Paragraph phrases(1);
     while (!text.empty()) {
         const bool isBold = phrases.back().isBold;
-        if (const std::string_view name = bracedName(text); !name.empty()) {
+        if (text.starts_with("{{")) {
+            phrases.back().text += '{';
+            text.remove_prefix(2);
+        } else if (const std::string_view name = bracedName(text); !name.empty()) {
             const bool isEarlier = name.starts_with(kEarlier);
             phrases.push_back({.figure = parseName<RunFigure>(
                                    kRunFigureNames, name.substr(isEarlier ? kEarlier.size() : 0)),
@@ -124,6 +132,8 @@ Task parseTask(std::string_view text, const Scene& scene, SceneBuilder& scenes) 
         requireThat(what != Selectable::Node ||
                         std::holds_alternative<SearchSubject>(scene.subject),
                     "keys have no nodes");
+        requireThat(what == Selectable::Node || scene.settings.table.kind != TableKind::None,
+                    "there is no table to select from");
         return task::Select{what};
     }
     case Word::View: return task::Look{parseLook(rest, scene)};
@@ -136,7 +146,7 @@ Task parseTask(std::string_view text, const Scene& scene, SceneBuilder& scenes) 
         scenes.set(word, rest);
         const auto batch = std::get<Batches>(scenes.build().subject).back();
         requireThat(!batch->keys.empty(), "it needs a key");
-        return task::Operate{batch};
+        return task::Operate{batch, std::get<Batches>(scene.subject).back()};
     }
 }
 

@@ -56,10 +56,37 @@ void addTexts(LessonStep& step, const std::vector<WrittenParagraph>& paragraphs)
     }
 }
 
+bool isDoneAtOnce(const LessonStep& step) {
+    const auto* const reach = std::get_if<task::Reach>(&*step.task);
+    const auto* const look = std::get_if<task::Look>(&*step.task);
+    return (reach != nullptr && reach->spot == step.at) ||
+           (look != nullptr && look->look == step.look);
+}
+
+void addStepSettings(LessonStep& step, const std::vector<WrittenSetting>& settings,
+                     SceneBuilder& scenes) {
+    std::set<std::string> seen;
+    for (const WrittenSetting& each : settings) {
+        inLine(each.line, [&] {
+            if (isStepSetting(each.name) && !seen.insert(each.name).second) {
+                throw InputError(fmt::format("a step has only one {}:", each.name));
+            }
+            if (each.name == "at") {
+                step.at = parseSpot(each.value, step.scene);
+            } else if (each.name == "view") {
+                step.look = parseLook(each.value, step.scene);
+            } else if (each.name == "wait") {
+                step.task = parseTask(each.value, step.scene, scenes);
+            }
+        });
+    }
+}
+
 LessonStep stepOf(WrittenStep written, SceneBuilder& scenes) {
     // In whatever order they are written: the subject, its settings, and what is done with it.
     std::ranges::stable_sort(written.settings, {}, [](const WrittenSetting& each) {
-        return std::pair(isStepSetting(each.name), !SceneBuilder::beginsScene(each.name));
+        return std::tuple(isStepSetting(each.name), !SceneBuilder::beginsScene(each.name),
+                          each.name != "position");
     });
     for (const WrittenSetting& each : written.settings) {
         inLine(each.line, [&] {
@@ -72,23 +99,16 @@ LessonStep stepOf(WrittenStep written, SceneBuilder& scenes) {
         });
     }
     LessonStep step{written.title, inLine(written.line, [&] { return scenes.build(); })};
-    for (const WrittenSetting& each : written.settings) {
-        inLine(each.line, [&] {
-            if (each.name == "at") {
-                step.at = parseSpot(each.value, step.scene);
-            } else if (each.name == "view") {
-                step.look = parseLook(each.value, step.scene);
-            } else if (each.name == "wait" && step.task) {
-                throw InputError("a step waits for only one thing");
-            } else if (each.name == "wait") {
-                step.task = parseTask(each.value, step.scene, scenes);
-            }
-        });
-    }
+    addStepSettings(step, written.settings, scenes);
     addTexts(step, written.paragraphs);
     if (step.task && step.instruction.empty()) {
         throw InputError(fmt::format(
             "line {}: this step waits, so it needs a line that begins with > to say for what",
+            written.line));
+    }
+    if (step.task && isDoneAtOnce(step)) {
+        throw InputError(fmt::format(
+            "line {}: this step begins with what it waits for; give it another at: or view:",
             written.line));
     }
     return step;
@@ -160,7 +180,9 @@ private:
             return false;
         }
         // A sentence may begin with "Note:", and one that is wrapped may go on with "hash:".
-        const bool isKnown = isStepSetting(name) || SceneBuilder::isSetting(name);
+        // Any words would pass for the keys of a verb, so a capital makes that one a sentence.
+        const bool isKnown = (isStepSetting(name) || SceneBuilder::isSetting(name)) &&
+                             (written == name || !findName<Verb>(kVerbNames, name));
         WrittenStep& step = steps_.back();
         if (step.paragraphs.empty() && (isKnown || written == name)) {
             step.settings.push_back({line, name, std::string(trimmed(text.substr(colon + 1)))});

@@ -18,6 +18,10 @@ template <auto Member> bool sameSearch(const Settings& one, const Settings& othe
     return one.search.*Member == other.search.*Member;
 }
 
+template <auto Member> bool sameLimit(const Settings& one, const Settings& other) {
+    return one.search.limits.*Member == other.search.limits.*Member;
+}
+
 template <auto Member> bool sameTable(const Settings& one, const Settings& other) {
     return one.table.*Member == other.table.*Member;
 }
@@ -63,8 +67,8 @@ std::span<const SceneBuilder::Setting> SceneBuilder::settings() {
         {"branching", kTree},
         {"root", kTree},
         {"algorithm", kSearch | kTree, sameSearch<&SearchSettings::algorithm>},
-        {"depth", kSearch | kTree, sameSearch<&SearchSettings::limits>},
-        {"nodes", kSearch, sameSearch<&SearchSettings::limits>},
+        {"depth", kSearch | kTree, sameLimit<&Limits::depth>},
+        {"nodes", kSearch, sameLimit<&Limits::nodes>},
         {"deepening", kSearch,
          [](const Settings& one, const Settings& other) { return deepens(one) == deepens(other); }},
         {"without", kSearch, sameSearch<&SearchSettings::without>},
@@ -121,8 +125,7 @@ void SceneBuilder::set(const std::string& name, std::string_view value) {
             fmt::format("{} does not apply to {}", inQuotes(name), kSubjects.at(kind_ / 2U)));
     }
 
-    constexpr auto kVerbs = std::to_array<std::string_view>({"insert", "find", "remove"});
-    if (const std::optional<Verb> verb = findName<Verb>(kVerbs, name); verb || name == "keys") {
+    if (const std::optional<Verb> verb = findName<Verb>(kVerbNames, name); verb || name == "keys") {
         if (batches_.size() == kMostBatches) {
             throw SettingError(fmt::format("a scene has at most {} lines of keys", kMostBatches));
         }
@@ -131,10 +134,15 @@ void SceneBuilder::set(const std::string& name, std::string_view value) {
     } else if (name == "sample") {
         batches_.push_back(std::make_shared<const Batch>(Batch{.keys = sampleIn(value)}));
     } else {
+        unset(name == "position" ? "moves" : name);
         flags_.set(name, value);
-        std::erase(named_, name);
-        named_.push_back(name);
+        named_.insert(name);
     }
+}
+
+void SceneBuilder::unset(const std::string& name) {
+    flags_.unset(name);
+    named_.erase(name);
 }
 
 Scene SceneBuilder::build() const {

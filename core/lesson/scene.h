@@ -3,6 +3,7 @@
 #include "core/catalogue/setting_flags.h"
 #include "core/lesson/textbook_tree.h"
 #include "core/words/word_recorder.h"
+#include <set>
 #include <span>
 #include <variant>
 
@@ -24,7 +25,7 @@ struct Scene {
     Settings settings;
     std::variant<SearchSubject, Batches, TextbookTree> subject;
     /// The settings that the lesson has named.
-    std::vector<std::string> named;
+    std::set<std::string> named;
 
     /// Whether those are as the lesson wants them.
     bool agreesWith(const Settings& other) const;
@@ -41,6 +42,8 @@ public:
     void set(const std::string& name, std::string_view value);
     Scene build() const;
 
+    void unset(const std::string& name);
+
 private:
     enum Kind : std::uint8_t { kNone = 0, kSearch = 1, kKeys = 2, kTree = 4 };
     struct Setting;
@@ -53,7 +56,7 @@ private:
     Kind kind_ = kNone;
     SettingFlags flags_;
     Batches batches_;
-    std::vector<std::string> named_;
+    std::set<std::string> named_;
 
     friend struct Scene;
 };

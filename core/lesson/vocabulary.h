@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/base/errors.h"
-#include "core/base/text.h"
-#include <algorithm>
+#include "core/base/names.h"
+#include "core/trace/landmark.h"
 #include <array>
-#include <span>
 
 namespace hashwood {
 
 // The words of a lesson file. They are fixed, since teachers' files hold them. Each list is in the
 // order of its enumeration.
-
-/// An event that has a name.
-enum class Landmark : std::uint8_t { Start, End, Hit, FalseHit, Eviction, Resize, Cutoff };
-inline constexpr auto kLandmarkNames = std::to_array<std::string_view>(
-    {"start", "end", "hit", "false-hit", "eviction", "resize", "cutoff"});
 
 /// Code is the tree with its pseudocode.
 enum class TreeLook : std::uint8_t { Tree, Merged, Icicle, Code };
@@ -25,6 +18,9 @@ inline constexpr auto kTreeLookNames =
 enum class Topic : std::uint8_t { WhichBucket, HitOrMiss, WillResize, AlphaAndBeta, NextCut };
 inline constexpr auto kTopicNames =
     std::to_array<std::string_view>({"bucket", "hit", "resize", "window", "cut"});
+
+/// In the order of Verb.
+inline constexpr auto kVerbNames = std::to_array<std::string_view>({"insert", "find", "remove"});
 
 enum class Selectable : std::uint8_t { Node, Entry, WholeBucket };
 inline constexpr auto kSelectableNames =
@@ -71,26 +67,5 @@ inline constexpr auto kRunFigureNames = std::to_array<std::string_view>(
      "hit-cost", "mean-cost", "dearest-cost",   "path",         "other-path", "visits",
      "saved",    "key",       "hash",           "bucket",       "steps"});
 static_assert(kRunFigureNames.size() == static_cast<std::size_t>(RunFigure::Steps) + 1);
-
-/// In any letter case.
-template <class Value>
-std::optional<Value> findName(std::span<const std::string_view> names, std::string_view text) {
-    const auto found = std::ranges::find(names, lowerCase(trimmed(text)));
-    return found == names.end() ? std::nullopt
-                                : std::optional(static_cast<Value>(found - names.begin()));
-}
-
-/// Throws SettingError, listing the names that there are.
-template <class Value>
-Value parseName(std::span<const std::string_view> names, std::string_view text) {
-    if (const std::optional<Value> value = findName<Value>(names, text)) {
-        return *value;
-    }
-    std::string all;
-    for (const std::string_view name : names) {
-        all.append(all.empty() ? "" : ", ").append(name);
-    }
-    throw SettingError(inQuotes(text) + " is not one of " + all);
-}
 
 } // namespace hashwood

@@ -24,7 +24,9 @@ inline double percentile(std::vector<double> values, double share) {
 /// What the process holds in memory. Linux only.
 inline double residentMegabytes() {
     QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
+    if (!status.open(QIODevice::ReadOnly)) {
+        qFatal("cannot read the process's status");
+    }
     const QByteArray text = status.readAll();
     return text.mid(text.indexOf("VmRSS:") + 6).simplified().split(' ').front().toDouble() / 1024;
 }

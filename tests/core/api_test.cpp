@@ -32,6 +32,12 @@ private slots:
             1U);
     }
 
+    void aStoppedSearchStillHasAMove() {
+        std::stop_source source;
+        source.request_stop();
+        QCOMPARE(runSearch({.game = "connect4"}, source.get_token()).bestMove.size(), 1U);
+    }
+
     void everyRefusalIsThePublicError() {
         VERIFY_CONTAINS(errorOf<Error>([] { runSearch({.game = "go"}); }),
                         "game: 'go' is not one of");

@@ -131,6 +131,37 @@ private slots:
         QCOMPARE(std::get<TextbookTree>(lesson.steps[4].scene.subject).sideAt(0), Side::Second);
     }
 
+    void textIsNotTakenForMore() {
+        const Lesson lesson = lessonOf("hashwood lesson 1\n# T\n## S\nkeys: a\nInsert: {{a} now.");
+        QCOMPARE(plainTextOf(lesson.steps[0].opening.at(0)), "Insert: {a} now.");
+    }
+
+    void aNewPositionDropsTheOldMoves() {
+        const Lesson lesson = lessonOf("hashwood lesson 1\n# T\n## S\ngame: chess\nmoves: e4\n"
+                                       "## S\nposition: 7k/8/8/8/8/8/8/R6K w - - 0 1\n"
+                                       "## S\nmoves: Rb2\nposition: 7k/8/8/8/8/8/8/1R5K w - - 0 1");
+        QCOMPARE(std::get<SearchSubject>(lesson.steps[1].scene.subject).match.plies(), 0U);
+        QCOMPARE(std::get<SearchSubject>(lesson.steps[2].scene.subject).match.plies(), 1U);
+    }
+
+    // Teachers' files leave these out.
+    void theDefaultsOfASceneAreFixed() {
+        const auto defaultsOf = [](const std::string& game) {
+            const Settings settings =
+                lessonOf("hashwood lesson 1\n# T\n## S\ngame: " + game).steps[0].scene.settings;
+            return QStringLiteral("%1 %2 %3 %4 %5")
+                .arg(choiceOf(settings.search.algorithm).name.data())
+                .arg(settings.search.limits.depth.value_or(0))
+                .arg(choiceOf(settings.table.kind).name.data())
+                .arg(choiceOf(settings.table.hash).name.data())
+                .arg(settings.table.buckets);
+        };
+        QCOMPARE(defaultsOf("tictactoe") + ", " + defaultsOf("chess") + ", " +
+                     defaultsOf("connect4"),
+                 "alphabeta 0 chaining zobrist 7, engine 4 chaining zobrist 31, "
+                 "alphabeta 6 chaining zobrist 31");
+    }
+
     void aLessonReadsTheSameHoweverItWasSaved() {
         const QString text =
             QString::fromUtf8(bytesOf(projectFile("tests/fixtures/v1/own.lesson")));
@@ -178,6 +209,12 @@ private slots:
             << "game: chess\nwait: set table chaining\n> Do it." << "no change";
         QTest::newRow("verb") << "game: chess\nwait: insert a\n> Do it."
                               << "does not apply to a game";
+        QTest::newRow("done") << "game: chess\nwait: reach end\n> Do it."
+                              << "begins with what it waits for";
+        QTest::newRow("twice") << "game: chess\nat: start\nat: end"
+                               << "line 6: a step has only one at";
+        QTest::newRow("no table") << "game: chess\ntable: none\nwait: select entry\n> Do it."
+                                  << "no table";
         QTest::newRow("long") << QString("game: chess\n") + QString("## a\n").repeated(200)
                               << "limit of 200";
         QTest::newRow("large") << QString("game: chess\n") + QString("word\n").repeated(300'000)

@@ -69,7 +69,7 @@ private slots:
     void aDroppedFileOrTextIsOpened() {
         FileWindow play(GameId::TicTacToe);
         const auto drop = [&](const QMimeData& content) {
-            QDragEnterEvent enter({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction, &content, Qt::LeftButton, {});
             QApplication::sendEvent(&play.window, &enter);
             QDropEvent release({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
             QApplication::sendEvent(&play.window, &release);

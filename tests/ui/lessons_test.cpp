@@ -21,11 +21,11 @@ private slots:
             {"alpha-beta", {"It looks at 5 leaves", "549,946 nodes, for the value 0", "still 0"}},
             {"transpositions", {"this board 4 times", "5,478 entries", "765 positions"}},
             {"hashing", {"among 676", "on the way: 2", "“ox” is number 387"}},
-            {"bad-hashes", {"all 5 are in one chain", "falls from 206 to 23"}},
+            {"bad-hashes", {"all 5 are in one chain", "falls from 206 to 14"}},
             {"load", {"grown to 17 buckets", "needed 3 probes"}},
             {"lies",
              {"has 0 such false hits", "claims: X wins in 1", "claims: White wins in 2",
-              "finds 0.00", "appears: White wins in 3"}},
+              "the value is 0.00, by", "finds 0.00", "appears: White wins in 3"}},
             {"fine-70", {"choose Kb2", "mind to Kb1", "jumps to +2."}}};
         QCOMPARE(builtInLessons().size(), 11U);
         for (const auto& [name, lesson] : builtInLessons()) {
@@ -100,6 +100,27 @@ private slots:
         QCOMPARE(learner.session.match().plies(), 2U);
     }
 
+    void anUnusualTaskCanBeDone_data() {
+        QTest::addColumn<QString>("step");
+        QTest::newRow("last event")
+            << "sample: english 102\nbuckets: 101\nmax-load: 1\nat: start\nwait: reach resize";
+        QTest::newRow("same key again") << "keys: a\nwait: insert a";
+        QTest::newRow("load follows") << "keys: a\nmax-load: 1\nwait: set table linear";
+    }
+
+    void anUnusualTaskCanBeDone() {
+        QFETCH(QString, step);
+        Learner learner;
+        writeFile(learner.folder.filePath("a.lesson"),
+                  "hashwood lesson 1\n# T\n## S\n" + step.toUtf8() + "\n> Go.");
+        QVERIFY(learner.open(learner.folder.filePath("a.lesson")));
+        QVERIFY(learner.waitForStep());
+        QTest::qWait(1);
+        QVERIFY(!learner.mayGoOn());
+        learner.perform(*learner.guide.step().task);
+        QVERIFY(eventually([&] { return learner.mayGoOn(); }));
+    }
+
     void aBadLessonIsRefusedWithItsLine() {
         Learner learner;
         writeFile(learner.folder.filePath("a.lesson"), "hashwood lesson 1\n# T\n## S\ngame: go\n");
@@ -153,6 +174,14 @@ private slots:
         QVERIFY(learner.waitForStep());
         learner.user.press("show-me");
         learner.user.press("next-step");
+        QVERIFY(preferences.finishedLessons().isEmpty());
+        learner.user.press("lesson-hashing");
+        while (learner.guide.lesson() != nullptr) {
+            QVERIFY(learner.waitForStep());
+            learner.perform(*learner.guide.step().task);
+            QVERIFY(eventually([&] { return learner.mayGoOn(); }));
+            learner.user.press("next-step");
+        }
         QCOMPARE(preferences.finishedLessons(), QStringList{"hashing"});
         VERIFY_CONTAINS(learner.user.find<QAbstractButton>("lesson-hashing").accessibleName(),
                         "finished");

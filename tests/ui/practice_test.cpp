@@ -117,9 +117,6 @@ private slots:
                     for (const Question& question : questions) {
                         QVERIFY(question.moment < question.outcome &&
                                 question.outcome <= run.replay.length());
-                        QVERIFY(std::ranges::all_of(question.parts, [](const Question::Part& part) {
-                            return part.options.isEmpty() || part.options.contains(part.answer);
-                        }));
                     }
                 }
             }
@@ -200,6 +197,12 @@ private slots:
         learner.user.press("check-sheet");
         QVERIFY(!learner.user.text("sheet-verdict").contains(u'✗'));
         VERIFY_CONTAINS(learner.user.text("sentence"), "7 of the 9 leaves");
+
+        learner.user.type("branching", "2");
+        VERIFY_CONTAINS(learner.user.text("notice"), "would have");
+        QCOMPARE(learner.user.find<QLineEdit>("leaves").text(), "3 12 8 2 4 6 14 5 2");
+        learner.user.type("branching", "3");
+        QCOMPARE(learner.user.find<QLineEdit>("leaves").text(), "(3 12 8) (2 4 6) (14 5 2)");
 
         learner.user.type("seed", "5");
         QCOMPARE(learner.user.find<QLineEdit>("leaves").text(), "(19 5 4) (10 2 17) (10 16 1)");

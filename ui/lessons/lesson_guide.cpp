@@ -145,8 +145,9 @@ void LessonGuide::showMe() {
         return;
     }
     demonstrate(*step().task, *stage_);
-    // Nothing on the stage would tell of these.
+    // These are done at once, whether or not the stage tells of it.
     if (std::holds_alternative<task::Answer>(*step().task) ||
+        std::holds_alternative<task::Reach>(*step().task) ||
         std::holds_alternative<task::Select>(*step().task)) {
         finishStep();
     }

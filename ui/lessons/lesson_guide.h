@@ -24,6 +24,7 @@ public:
     Stage& stage() const { return *stage_; }
     Phase phase() const { return phase_; }
     bool wasDone(std::size_t step) const { return done_[step]; }
+    bool isAllDone() const { return std::ranges::find(done_, false) == done_.end(); }
     bool isBusy() const;
     /// Whether the learner has changed something that the step's text relies on.
     bool hasStrayed() const { return hasStrayed_; }

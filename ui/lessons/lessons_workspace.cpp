@@ -65,7 +65,7 @@ void LessonsWorkspace::setFinished(const QStringList& names) {
 }
 
 void LessonsWorkspace::finish() {
-    if (!openName_.isEmpty() && !finished_.contains(openName_)) {
+    if (!openName_.isEmpty() && guide_.isAllDone() && !finished_.contains(openName_)) {
         setFinished(finished_ + QStringList{openName_});
         emit finishedChanged(finished_);
     }

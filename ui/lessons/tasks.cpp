@@ -14,7 +14,8 @@ namespace {
 bool isAt(const Playback& playback, Landmark landmark) {
     const Replay& replay = playback.replay();
     const auto restsOn = [&](const MarkList& marks) {
-        return playback.isCloseUp() && marks.lastBefore(playback.moment()) == playback.moment() - 1;
+        return (playback.isCloseUp() || playback.isAtEnd()) &&
+               marks.lastBefore(playback.moment()) == playback.moment() - 1;
     };
     switch (landmark) {
     case Landmark::Hit: return restsOn(replay.marks(Mark::Transposition));
@@ -35,12 +36,14 @@ bool isAt(const Playback& playback, const ExactKey& position) {
 }
 
 /// Whether its keys were the last that the learner did this to, and the show of it has ended.
-bool hasOperated(LabSession& session, const Batch& wanted) {
+bool hasOperated(LabSession& session, const task::Operate& operate) {
+    const Batch& wanted = *operate.batch;
     const Batches done = session.saved().batches;
     std::size_t matched = wanted.keys.size();
     for (const auto& batch : done | std::views::reverse) {
         for (std::size_t index = batch->keys.size(); index-- > 0 && matched > 0; --matched) {
-            if (batch->verb != wanted.verb || batch->keys[index] != wanted.keys[matched - 1]) {
+            if (batch == operate.given || batch->verb != wanted.verb ||
+                batch->keys[index] != wanted.keys[matched - 1]) {
                 return false;
             }
         }
@@ -98,7 +101,7 @@ bool isDone(const Task& task, Stage& stage) {
                    },
                    [&](const task::Change& change) { return stage.shows(change.scene); },
                    [&](const task::Operate& operate) {
-                       return hasOperated(dynamic_cast<LabStage&>(stage).session(), *operate.batch);
+                       return hasOperated(dynamic_cast<LabStage&>(stage).session(), operate);
                    },
                    [&](const task::Select& select) {
                        return playback.selection().index() ==

@@ -234,6 +234,7 @@ void GameSession::analyse(const Settings& settings, const Match& match,
     // Only now, since the game that has been set aside keeps its own.
     seat_.settings = settings;
     example_ = match;
+    primer_ = primer;
     if (primer) {
         host_.primeTable(*primer, settings);
     }
@@ -297,6 +298,7 @@ void GameSession::searchAgain(std::size_t ply) {
 }
 
 void GameSession::startAfresh() {
+    primer_.reset();
     host_.forgetTable();
     host_.showNothing(match(), settings());
     continueGame();
@@ -341,7 +343,11 @@ void GameSession::rerun(const Settings& before) {
     if (before.search.limits == settings().search.limits) {
         run.settings.search = toSameDepth(settings().search, last);
     }
-    host_.search(std::move(run), TableUse::Emptied,
+    const bool isPrimed = primer_ && run.purpose == Purpose::Analysis && run.match == example_;
+    if (isPrimed) {
+        host_.primeTable(*primer_, run.settings);
+    }
+    host_.search(std::move(run), isPrimed ? TableUse::Kept : TableUse::Emptied,
                  isMovePending() ? Opening::AsTheModeSays : Opening::AtTheEnd);
 }
 

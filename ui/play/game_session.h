@@ -109,6 +109,7 @@ private:
     std::optional<Seat> replaced_;
     /// The last that analyse() has set up.
     std::optional<Match> example_;
+    std::optional<Match> primer_;
     SearchHost host_;
     /// Lets each move of engine against engine be seen before the next search begins.
     QTimer nextEngineMove_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/vocabulary.h"
+#include "core/trace/landmark.h"
 #include "core/trace/replay.h"
 
 namespace hashwood {

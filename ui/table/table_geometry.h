@@ -42,7 +42,6 @@ public:
     void scrollTo(Bucket bucket, std::uint32_t place);
 
     Bucket columns() const { return columns_; }
-    Bucket bands() const { return bands_; }
     Bucket bucketsPerCell() const { return bucketsPerCell_; }
     bool numbersBuckets() const { return numbersBuckets_; }
     double pitch() const { return pitch_; }

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace hashwood {
@@ -23,8 +24,7 @@ TreeControls::TreeControls(Worksheet& sheet)
     algorithm_->addItems({translated(choiceOf(Algorithm::Minimax).label),
                           translated(choiceOf(Algorithm::AlphaBeta).label)});
     for (QComboBox* const box : {root_, algorithm_}) {
-        connect(box, &QComboBox::activated, this,
-                [this] { rebuild(sheet_.run().tree().seed() && !leaves_->isModified()); });
+        connect(box, &QComboBox::activated, this, [this] { rebuild(!isTyped()); });
     }
     leaves_->setObjectName("leaves");
     leaves_->setTextMargins(5, 0, 5, 0);
@@ -58,10 +58,21 @@ QSpinBox* TreeControls::makeNumber(const QString& name, int least, int most) {
     box->setObjectName(name);
     box->setRange(least, most);
     box->setKeyboardTracking(false);
-    // Leaves that have been typed may be waiting for the branching that fits them.
-    connect(box, &QSpinBox::valueChanged, this,
-            [this, box] { rebuild(box != branching_ || !leaves_->isModified()); });
+    connect(box, &QSpinBox::valueChanged, this, [this, box] {
+        // Leaves that have been typed are kept, and grouped anew.
+        const bool regroups = box == branching_ && isTyped();
+        if (regroups) {
+            leaves_->setText(
+                leaves_->text().replace(QRegularExpression(R"([()\[\]])"), " ").simplified());
+            leaves_->setModified(true);
+        }
+        rebuild(!regroups);
+    });
     return box;
+}
+
+bool TreeControls::isTyped() const {
+    return !sheet_.run().tree().seed() || leaves_->isModified();
 }
 
 void TreeControls::rebuild(bool isSeeded) {

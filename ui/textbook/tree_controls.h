@@ -20,6 +20,7 @@ signals:
     void refused(const QString& message);
 
 private:
+    bool isTyped() const;
     QSpinBox* makeNumber(const QString& name, int least, int most);
     void rebuild(bool isSeeded);
     void refresh();

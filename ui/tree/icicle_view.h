@@ -15,7 +15,6 @@ public:
 
     IcicleColouring colouring() const { return colouring_; }
     void setColouring(IcicleColouring colouring);
-    const IcicleGeometry& icicleGeometry() const { return geometry_; }
     /// At least three pixels wide, so that it can be outlined.
     QRectF rectOf(NodeId node) const;
     void fit() override { setFollowing(true); }

@@ -68,7 +68,6 @@ TreeCanvas& TreePanel::view() const {
 }
 
 void TreePanel::addViews() {
-
     kinds_->setObjectName("tree-view");
     colourings_->setObjectName("icicle-colouring");
     const auto add = [&](TreeCanvas* canvas, const QString& name, const QString& explanation) {
@@ -169,6 +168,10 @@ void TreePanel::refresh() {
     subject_->setToolTip(plainToolTip(subject_->text()));
     valueNote_->setText(note());
     follow_->setChecked(view().isFollowing());
+    // One goes before the other comes, or the window would grow to hold both.
+    if (&view() == icicle_) {
+        iteration_->hide();
+    }
     colourings_->setVisible(&view() == icicle_);
     const bool hasCode = hasListing(treeOf(playback_).algorithm());
     showCode_->setEnabled(hasCode);

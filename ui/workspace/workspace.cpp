@@ -47,8 +47,7 @@ QString Workspace::caption() const {
 
 Study Workspace::study() {
     if (playback() == nullptr) {
-        throw InputError(tr("there is no timeline here; an experiment's results go into a CSV file")
-                             .toStdString());
+        throw InputError(tr("there is no recording here to save").toStdString());
     }
     if (isBusy()) {
         throw InputError(

@@ -2,12 +2,12 @@
 
 #include "hashwood/table.h"
 #include <chrono>
+#include <stop_token>
 #include <vector>
 
 namespace hashwood {
 
 /// Names and defaults are those of `hashwood-cli search`. What is left empty keeps its default.
-/// Later releases add members at the end only.
 struct SearchRequest {
     /// "chess", "tictactoe" or "connect4".
     std::string game = {};
@@ -16,7 +16,8 @@ struct SearchRequest {
     std::string moves = {};
     /// "minimax", "alphabeta", "pvs", "mtdf" or "engine".
     std::string algorithm = {};
-    /// With none of these limits chess thinks for a second, and the other games are solved.
+    /// With none of these limits chess thinks for a second, and the other games are solved,
+    /// which can take hours for Connect Four.
     std::optional<int> depth = std::nullopt;
     std::optional<std::uint64_t> nodes = std::nullopt;
     std::optional<std::chrono::milliseconds> movetime = std::nullopt;
@@ -24,9 +25,9 @@ struct SearchRequest {
 };
 
 struct SearchReport {
-    /// Empty when the game is over.
+    /// As "e7e8q" in chess, "b2" in tic-tac-toe and "4" in Connect Four. Empty if the game is over.
     std::string bestMove;
-    /// For the side to move.
+    /// For the side to move; in chess in hundredths of a pawn. For a forced end read winIn instead.
     int score = 0;
     /// Plies to a forced end: positive for a win, negative for a loss, 0 if already lost.
     std::optional<int> winIn;
@@ -39,7 +40,8 @@ struct SearchReport {
     std::vector<std::string> warnings;
 };
 
-/// Searches with a table of its own, so that several threads may call it at once. Throws Error.
-SearchReport runSearch(const SearchRequest& request);
+/// Searches with a table of its own, so that several threads may call it at once. When stopped, it
+/// reports what it has found so far. Throws Error.
+SearchReport runSearch(const SearchRequest& request, const std::stop_token& stop = {});
 
 } // namespace hashwood

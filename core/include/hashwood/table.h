@@ -10,7 +10,6 @@
 namespace hashwood {
 
 /// Names and defaults are those of hashwood-cli's flags. What is left empty keeps its default.
-/// Later releases add members at the end only.
 struct TableSpec {
     /// "none", "direct", "chaining", "linear", "quadratic", "double" or "cache".
     std::string kind = {};
