@@ -1,6 +1,7 @@
 #include "core/base/line_reader.h"
 #include "core/lesson/lesson_parts.h"
 #include <fmt/format.h>
+#include <ranges>
 
 namespace hashwood {
 namespace {
@@ -56,6 +57,45 @@ void addTexts(LessonStep& step, const std::vector<WrittenParagraph>& paragraphs)
     }
 }
 
+/// Settings may need each other, so only all together are judged. The one to blame is the first
+/// with which the same error comes.
+std::uint64_t lineToBlame(const WrittenStep& written, SceneBuilder scenes, std::string_view cause) {
+    constexpr std::size_t kMostTried = 32;
+    for (const WrittenSetting& each : written.settings | std::views::take(kMostTried)) {
+        try {
+            if (!isStepSetting(each.name)) {
+                scenes.set(each.name, each.value);
+                scenes.build();
+            }
+        } catch (const std::runtime_error& error) {
+            if (error.what() == cause) {
+                return each.line;
+            }
+        }
+    }
+    return written.line;
+}
+
+Scene sceneOf(const WrittenStep& written, SceneBuilder& scenes) {
+    const SceneBuilder before = scenes;
+    for (const WrittenSetting& each : written.settings) {
+        inLine(each.line, [&] {
+            if (SceneBuilder::beginsScene(each.name) && &each != written.settings.data()) {
+                throw InputError("a step has only one of game, keys, sample, leaves and seed");
+            }
+            if (!isStepSetting(each.name)) {
+                scenes.set(each.name, each.value);
+            }
+        });
+    }
+    try {
+        return scenes.build();
+    } catch (const std::runtime_error& error) {
+        throw InputError(
+            fmt::format("line {}: {}", lineToBlame(written, before, error.what()), error.what()));
+    }
+}
+
 bool isDoneAtOnce(const LessonStep& step) {
     const auto* const reach = std::get_if<task::Reach>(&*step.task);
     const auto* const look = std::get_if<task::Look>(&*step.task);
@@ -88,17 +128,7 @@ LessonStep stepOf(WrittenStep written, SceneBuilder& scenes) {
         return std::tuple(isStepSetting(each.name), !SceneBuilder::beginsScene(each.name),
                           each.name != "position");
     });
-    for (const WrittenSetting& each : written.settings) {
-        inLine(each.line, [&] {
-            if (SceneBuilder::beginsScene(each.name) && &each != written.settings.data()) {
-                throw InputError("a step has only one of game, keys, sample, leaves and seed");
-            }
-            if (!isStepSetting(each.name)) {
-                scenes.set(each.name, each.value);
-            }
-        });
-    }
-    LessonStep step{written.title, inLine(written.line, [&] { return scenes.build(); })};
+    LessonStep step{written.title, sceneOf(written, scenes)};
     addStepSettings(step, written.settings, scenes);
     addTexts(step, written.paragraphs);
     if (step.task && step.instruction.empty()) {

@@ -66,7 +66,7 @@ TextbookTree TextbookTree::parse(std::string_view leaves, int branching, Side ro
         }
     }
     if (values.size() < 2) {
-        throw InputError("a tree needs at least two leaves, such as 3 12 8 2");
+        throw InputError("a tree needs at least two leaves, such as (3 12) (8 2)");
     }
     requireFewLeaves(values.size());
     return values.size() == words.size() ? uniform(values, branching, root)

@@ -193,7 +193,7 @@ private slots:
         QTest::newRow("setting") << "game: chess\ntabel: none"
                                  << "line 5: 'tabel' is not a setting";
         QTest::newRow("value") << "game: chess\ndepth: deep"
-                               << "depth: 'deep' is not a whole number";
+                               << "line 5: depth: 'deep' is not a whole number";
         QTest::newRow("foreign") << "keys: a\nkey-bits: 4"
                                  << "line 5: 'key-bits' does not apply to keys";
         QTest::newRow("unfit key") << "keys: cat\nhash: identity" << "'cat'";

@@ -156,6 +156,26 @@ private slots:
         QCOMPARE(learner.window.size(), QSize(1280, 720));
     }
 
+    void theUsualTextSizeBringsTheLayoutBack() {
+        PlayWindow play(GameId::TicTacToe);
+        play.window.resize(1280, 720);
+        const auto layout = [&] {
+            QTest::qWait(5);
+            return QList{play.tree.size(), play.user.find<QLineEdit>("size").size(),
+                         play.window.minimumSizeHint()};
+        };
+        const QList<QSize> usual = layout();
+        for (int step = 0; step < 2; ++step) {
+            play.user.find<QAction>("larger-text").trigger();
+        }
+        QVERIFY(layout() != usual);
+        for (const char* const name : {"compare", "play"}) {
+            play.window.showWorkspace(*play.window.workspaceNamed(name));
+        }
+        play.user.find<QAction>("usual-text").trigger();
+        QCOMPARE(layout(), usual);
+    }
+
     void withReducedMotionNothingGlides() {
         const PlayWindow play(GameId::TicTacToe);
         QVERIFY(play.replyTo("b2"));

@@ -145,6 +145,10 @@ private slots:
         learner.respond(true);
         QCOMPARE(learner.playback.current<Probe>()->verdict != Verdict::Miss, saysHit);
         QCOMPARE(learner.user.text("practice-score"), "1 of 2 right");
+        learner.user.press("next-question");
+        QVERIFY(bar.openQuestion() != nullptr);
+        learner.user.press("step-forward");
+        QVERIFY(eventually([&] { return bar.openQuestion() == nullptr; }));
         QCOMPARE(learner.window.size(), QSize(1280, 720));
     }
 
@@ -198,6 +202,9 @@ private slots:
         QVERIFY(!learner.user.text("sheet-verdict").contains(u'✗'));
         VERIFY_CONTAINS(learner.user.text("sentence"), "7 of the 9 leaves");
 
+        learner.user.press("clear-sheet");
+        QCOMPARE(learner.guide.stage().playback().moment(), 0U);
+        VERIFY_CONTAINS(learner.user.text("sheet-verdict"), "To test yourself");
         learner.user.type("branching", "2");
         VERIFY_CONTAINS(learner.user.text("notice"), "would have");
         QCOMPARE(learner.user.find<QLineEdit>("leaves").text(), "3 12 8 2 4 6 14 5 2");

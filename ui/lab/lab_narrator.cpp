@@ -20,8 +20,10 @@ public:
 
     QString sentence() {
         if (playback_.moment() == 0) {
-            return tr("The table is empty. Type a word and insert it, load a set of keys, or pick "
-                      "a demonstration.");
+            return playback_.replay().length() > 0
+                       ? tr("The table is still empty at this moment.")
+                       : tr("The table is empty. Type a word and insert it, load a set of keys, or "
+                            "pick a demonstration.");
         }
         if (playback_.showsSummary() && !run_.isGrowing()) {
             return summary();

@@ -185,7 +185,7 @@ void LessonCard::refresh() {
     refreshSteps();
 
     QString html = "<p style='margin:2px 0 0; font-size:large; font-weight:600'>" +
-                   toQt(step.title).toHtmlEscaped();
+                   toQt(step.title).toHtmlEscaped() + "</p>";
     for (const Paragraph& paragraph : step.opening) {
         html += "<p style='margin:8px 0 0; line-height:108%'>" + htmlOf(paragraph, false);
     }

@@ -120,6 +120,8 @@ void LessonGuide::begin() {
         finishStep();
     } else if (std::exchange(showsWhenReady_, false)) {
         showMe();
+    } else {
+        emit taskGiven();
     }
     emit changed();
 }

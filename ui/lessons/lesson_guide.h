@@ -40,6 +40,7 @@ public:
 
 signals:
     void changed();
+    void taskGiven();
     void notice(const QString& message);
 
 private:

@@ -50,9 +50,17 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter
-            ? click()
-            : QAbstractButton::keyPressEvent(event);
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            click();
+        } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+            const QPoint step(0, event->key() == Qt::Key_Up ? -height() : height());
+            if (auto* const tile =
+                    dynamic_cast<Tile*>(parentWidget()->childAt(geometry().center() + step))) {
+                tile->setFocus(Qt::TabFocusReason);
+            }
+        } else {
+            QAbstractButton::keyPressEvent(event);
+        }
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {

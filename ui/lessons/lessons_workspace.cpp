@@ -7,6 +7,7 @@
 #include "ui/lessons/tasks.h"
 #include "ui/theme/theme.h"
 #include <QAction>
+#include <QLineEdit>
 #include <QSplitter>
 
 namespace hashwood {
@@ -39,7 +40,9 @@ LessonsWorkspace::LessonsWorkspace(const SearchHost& budgetKeeper)
 
     connect(shelf_, &LessonShelf::chosen, this, &LessonsWorkspace::openBuiltIn);
     connect(shelf_, &LessonShelf::fileWanted, this, &LessonsWorkspace::fileWanted);
-    connect(card_, &LessonCard::finished, this, &LessonsWorkspace::finish);
+    connect(card_, &LessonCard::finished, &guide_, &LessonGuide::close);
+    connect(&guide_, &LessonGuide::taskGiven, this, &LessonsWorkspace::focusOnTask);
+    connect(&guide_, &LessonGuide::changed, this, &LessonsWorkspace::noteIfFinished);
     connect(&guide_, &LessonGuide::changed, this, &LessonsWorkspace::refresh);
     connect(&guide_, &LessonGuide::notice, this, &Workspace::tell);
     setFocusProxy(shelf_);
@@ -64,12 +67,23 @@ void LessonsWorkspace::setFinished(const QStringList& names) {
     shelf_->showFinished(names);
 }
 
-void LessonsWorkspace::finish() {
-    if (!openName_.isEmpty() && guide_.isAllDone() && !finished_.contains(openName_)) {
+void LessonsWorkspace::noteIfFinished() {
+    if (guide_.lesson() != nullptr && !openName_.isEmpty() && guide_.isAllDone() &&
+        !finished_.contains(openName_)) {
         setFinished(finished_ + QStringList{openName_});
         emit finishedChanged(finished_);
     }
-    guide_.close();
+}
+
+void LessonsWorkspace::focusOnTask() {
+    const Task& task = *guide_.step().task;
+    if (std::holds_alternative<task::Operate>(task)) {
+        auto* const keys = findChild<QLineEdit*>("keys");
+        keys->clear();
+        keys->setFocus();
+    } else if (!std::holds_alternative<task::Answer>(task)) {
+        card_->setFocus();
+    }
 }
 
 void LessonsWorkspace::restore(const OpenedStudy& /*opened*/,
@@ -130,7 +144,9 @@ void LessonsWorkspace::refresh() {
             }
         }
     }
-    scene_->setVisible(stage != nullptr);
+    for (QWidget* const part : {settings_->parentWidget(), scene_, timelines_->parentWidget()}) {
+        part->setVisible(stage != nullptr);
+    }
     shelf_->setVisible(stage == nullptr);
     fitAside();
     setTimeline(stage == nullptr ? nullptr : stage->parts().timeline);

@@ -48,7 +48,8 @@ private:
     /// It is made when a lesson first needs it.
     Stage& stageFor(const Scene& scene);
     void refresh();
-    void finish();
+    void noteIfFinished();
+    void focusOnTask();
     void fitAside();
 
     const SearchHost& budgetKeeper_;

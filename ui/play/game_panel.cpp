@@ -6,6 +6,7 @@
 #include "ui/wording/wording.h"
 
 #include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
@@ -149,7 +150,8 @@ void GamePanel::addButtons() {
                 moveNow->setVisible(enabled);
                 search->setVisible(!enabled);
             });
-    search->setMinimumWidth(moveNow->sizeHint().width());
+    whenTextScales(search,
+                   [search, moveNow] { search->setMinimumWidth(moveNow->sizeHint().width()); });
     auto* const second = new QHBoxLayout;
     for (const char* const name : {"undo", "hint", "flip", "set-up"}) {
         second->addWidget(buttonFor(commands_.at(name)));

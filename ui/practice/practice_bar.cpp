@@ -45,6 +45,8 @@ PracticeBar::PracticeBar(Playback& playback)
         text_->setText(tr("The questions begin when there is a whole recording."));
         showControls();
     });
+    connect(&playback, &Playback::changed, this, &PracticeBar::withdrawIfPassed,
+            Qt::QueuedConnection);
     // Queued, since asking moves the cursor whose change is being announced.
     connect(&playback, &Playback::changed, this, [this] {
         if (isWaiting_ && !playback_.run().isGrowing() && playback_.replay().length() > 0) {
@@ -142,6 +144,16 @@ void PracticeBar::ask() {
     showControls();
 }
 
+void PracticeBar::withdrawIfPassed() {
+    if (isOpen_ && playback_.moment() > question_->moment) {
+        isOpen_ = false;
+        playback_.setHidesFuture(false);
+        text_->setText(
+            tr("The timeline has gone past that question. The next one is asked from here."));
+        showControls();
+    }
+}
+
 void PracticeBar::showControls() {
     const std::vector<Question::Part> parts =
         isOpen_ ? question_->parts : std::vector<Question::Part>();
@@ -199,7 +211,8 @@ void PracticeBar::grade(const QStringList& given) {
     for (const Question::Part& part : question_->parts) {
         if (const QString& mine = given[index++]; mine != part.answer) {
             mistakes << (part.label.isEmpty()
-                             ? part.answer
+                             ? tr("The answer is “%1”").arg(part.answer)
+
                              : tr("%1 is %2, not %3").arg(part.label, part.answer, mine));
         }
     }

@@ -38,6 +38,7 @@ private:
     void grade(const QStringList& given);
     void settle(const QString& verdict);
     void showControls();
+    void withdrawIfPassed();
 
     Playback& playback_;
     std::optional<Question> question_;

@@ -29,11 +29,11 @@ public:
             .moment = startOfLookUp(),
             .outcome = event_ + 1,
             .text = (isWhole ? tr("%1 hashes to %2.").arg(run_.keyName(event_), countText(rest))
-                             : tr("%1 hashes to a multiple of %2, plus %3.")
+                             : tr("%1 has a long hash, which is some multiple of %2, plus %3.")
                                    .arg(run_.keyName(event_), countText(round), countText(rest))) +
                     ' ',
             .parts = {{tr("Bucket"), {}, QString::number(probe.walk.bucket)}},
-            .explanation = tr("%1 = %2 × %3 + %4, and the remainder is the bucket.")
+            .explanation = tr("The remainder is the bucket: %1 = %2 × %3 + %4.")
                                .arg(countText(rest), countText(rest / buckets), countText(buckets),
                                     countText(rest % buckets))};
         if (!isProbing(run_.tableSettings().kind)) {
@@ -49,6 +49,11 @@ public:
         const Bucket home = isProbing(run_.tableSettings().kind)
                                 ? *run_.bucketOf(run_.keyAt(event_), before_.buckets)
                                 : probe.walk.bucket;
+        // Under a tree, the table has room for only the first two boards of a chain.
+        if (replay_.nodeCount() > 0 && run_.tableSettings().kind == TableKind::Chaining &&
+            probe.walk.steps > 2) {
+            return std::nullopt;
+        }
         EventIndex moment = event_;
         while (moment > 0 && isDetail(moment - 1, Detail::Part::Compare)) {
             --moment;

@@ -41,8 +41,9 @@ void TextbookRun::paintPosition(QPainter& painter, const QRectF& box, const Exac
 
 QString TextbookRun::sentenceAt(EventIndex moment) const {
     if (moment == 0) {
-        return tr("MAX, at the triangles that point up, takes the greatest value, and MIN the "
-                  "least. Step through the search, or work it out first.");
+        return tr("A tree %1. MAX, at the triangles that point up, takes the greatest value, and "
+                  "MIN the least.")
+            .arg(tree_.seed() ? tr("of %1").arg(subject()) : subject());
     }
     const NodeId node = replay.nodeOf(moment - 1);
     if (const auto* const cutoff = std::get_if<Cutoff>(&replay.event(moment - 1))) {

@@ -28,7 +28,7 @@ TreeControls::TreeControls(Worksheet& sheet)
     }
     leaves_->setObjectName("leaves");
     leaves_->setTextMargins(5, 0, 5, 0);
-    leaves_->setToolTip(tr("Type values from the left, such as 3 12 8 2, and press "
+    leaves_->setToolTip(tr("Type as many values as the branches need, and press "
                            "Enter.\nBrackets give any other shape: (3 12 8) (2 (4 6))"));
     connect(leaves_, &QLineEdit::returnPressed, this, [this] { rebuild(false); });
     auto* const another = new QPushButton(tr("Another tree"));

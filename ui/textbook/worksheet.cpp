@@ -78,11 +78,13 @@ void Worksheet::check(Score rootValue) {
             : tr("✗ The root is worth %1, by way of %2, not %3.")
                   .arg(scores.ofNode(0), run_->moveTo(run_->replay.bestChildOf(0)),
                        QString::number(rootValue));
-    verdict_ =
-        value + ' ' +
-        (wrong.empty() ? tr("✓ Your crosses are exactly the leaves that are cut.")
-                       : tr("✗ Wrong: %1.").arg(counted(wrong.size(), tr("leaf"), tr("leaves"))) +
-                             ' ' + explain(wrong.front()));
+    verdict_ = value;
+    if (!wrong.empty()) {
+        verdict_ += ' ' + tr("✗ Wrong: %1.").arg(counted(wrong.size(), tr("leaf"), tr("leaves"))) +
+                    ' ' + explain(wrong.front());
+    } else if (run_->hasWindows()) {
+        verdict_ += ' ' + tr("✓ Your crosses are exactly the leaves that are cut.");
+    }
     isSolved_ = wrong.empty() && rootValue == this->rootValue();
     playback_.restore(kNever, {});
     emit changed();

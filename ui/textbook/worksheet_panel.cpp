@@ -74,6 +74,12 @@ QLayout* WorksheetPanel::makeAnswerRow() {
     row->setSpacing(10);
     row->addLayout(captioned(tr("Value of the root"), rootValue_));
     row->addWidget(button, 0, Qt::AlignBottom);
+    auto* const clear = new QPushButton(tr("Clear"));
+    clear->setObjectName("clear-sheet");
+    clear->setToolTip(tr("Begin this tree again on a blank sheet"));
+    connect(clear, &QPushButton::clicked, this,
+            [this] { sheet_.setTree(sheet_.run().tree(), *sheet_.run().algorithm()); });
+    row->addWidget(clear, 0, Qt::AlignBottom);
     row->addWidget(verdict_, 1);
     return row;
 }
@@ -91,12 +97,13 @@ void WorksheetPanel::check() {
 
 void WorksheetPanel::refresh() {
     const bool isChecked = !sheet_.verdict().isEmpty();
+    const QString hint = sheet_.run().hasWindows()
+                             ? tr("To test yourself, click the leaves that the search will not "
+                                  "look at, and type the root's value.")
+                             : tr("To test yourself, type the root's value.");
     subject_->setText(sheet_.run().subject());
     verdict_->setForegroundRole(isChecked ? QPalette::WindowText : QPalette::PlaceholderText);
-    verdict_->setText(
-        isChecked
-            ? sheet_.verdict()
-            : tr("Click the leaves that the search will not look at, and type the root's value."));
+    verdict_->setText(isChecked ? sheet_.verdict() : hint);
     if (isChecked && sheet_.isSolved()) {
         rootValue_->setText(QString::number(sheet_.rootValue()));
     }

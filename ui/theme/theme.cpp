@@ -4,7 +4,9 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QLayout>
 #include <QPointer>
+#include <QSplitter>
 #include <QToolTip>
 #include <QWidget>
 
@@ -71,6 +73,24 @@ QPalette paletteOf(const Theme& colours) {
     return palette;
 }
 
+/// Widgets remember their sizes until the style changes, and hidden ones until they are shown.
+void measureAnew(QWidget& widget) {
+    for (QWidget* const child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!child->isWindow()) {
+            measureAnew(*child);
+        }
+    }
+    QEvent change(QEvent::StyleChange);
+    QCoreApplication::sendEvent(&widget, &change);
+    if (auto* const splitter = qobject_cast<QSplitter*>(&widget)) {
+        splitter->refresh();
+    }
+    if (widget.layout() != nullptr) {
+        widget.layout()->activate();
+    }
+    widget.updateGeometry();
+}
+
 } // namespace
 
 QColor Theme::tint(Meaning meaning) const {
@@ -107,15 +127,15 @@ void setTextScale(double scale) {
     font.setPointSizeF(font.pointSizeF() * scale / std::exchange(comfort().textScale, scale));
     QApplication::setFont(font);
     QToolTip::setFont(font);
+    // The widgets have to have the new font before they are measured.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
     for (const auto& [owner, resize] : comfort().resizers) {
         if (!owner.isNull()) {
             resize();
         }
     }
-    // Some widgets remember their sizes until the style changes.
-    for (QWidget* const widget : QApplication::allWidgets()) {
-        QEvent change(QEvent::StyleChange);
-        QCoreApplication::sendEvent(widget, &change);
+    for (QWidget* const window : QApplication::topLevelWidgets()) {
+        measureAnew(*window);
     }
 }
 

@@ -61,7 +61,17 @@ void TreeCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(theme().muted);
     const QString invitation = treeOf(playback_).invitation();
-    painter.drawText(pictureArea(this), Qt::AlignCenter,
+    QRect area = pictureArea(this);
+    if (invitation.isEmpty() && playback_.replay().nodeCount() > 0) {
+        const int side = std::min({160, area.width() - 20, area.height() - 40});
+        const QRect board(area.center().x() - side / 2, area.center().y() - side / 2 - 14, side,
+                          side);
+        painter.save();
+        treeOf(playback_).paintKey(painter, board, treeOf(playback_).positionOf(0));
+        painter.restore();
+        area = QRect(0, board.bottom(), area.width(), 30);
+    }
+    painter.drawText(area, Qt::AlignCenter,
                      invitation.isEmpty() ? tr("The search has not begun at this moment.")
                                           : invitation);
 }

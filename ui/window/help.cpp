@@ -85,7 +85,7 @@ public:
         auto* const content = new QVBoxLayout;
         content->addWidget(text);
         QDialog* const dialog = dialogAround(content, tr("Keys"), parent);
-        dialog->resize(QSize(scaled(1000), scaled(490)).boundedTo(parent->size()));
+        dialog->resize(QSize(scaled(1000), scaled(620)).boundedTo(parent->size()));
         return dialog;
     }
 
@@ -95,9 +95,6 @@ public:
         QLabel* const text =
             makeLabel(tr("Game-tree search and hash tables, made visible. All that it shows is a "
                          "recording of a real search or table.") +
-                      "\n\n" +
-                      tr("The manual is the folder docs of its source, or /usr/share/doc/hashwood "
-                         "once it is installed.") +
                       "\n\n" +
                       tr("It runs on Qt %1, and uses CLI11, {fmt}, nlohmann/json, simdjson, xxHash "
                          "and Zstandard.")

@@ -13,6 +13,7 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 #include "ui/window/help.h"
+#include "ui/window/manual.h"
 #include "ui/window/view_menu.h"
 #include "ui/wording/wording.h"
 #include <QDialog>
@@ -100,6 +101,8 @@ QWidget* MainWindow::makeMenus() {
     timeline_ = menus->addMenu(tr("&Timeline"));
     menus->addMenu(view_);
     QMenu* const help = menus->addMenu(tr("&Help"));
+    help->addAction(tr("Manual"), this, [this] { (new Manual(this))->show(); })
+        ->setObjectName("manual");
     help->addAction(tr("Keys"), Qt::Key_F1, this, &MainWindow::listKeys)
         ->setObjectName("list-keys");
     help->addAction(tr("About Hashwood"), this, [this] { makeAbout(this)->open(); })

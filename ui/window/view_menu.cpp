@@ -101,7 +101,22 @@ bool ViewMenu::trySize(int percent) {
 }
 
 void ViewMenu::chooseSize(int percent) {
+    // Larger text pushes the dividers aside, and they would stay there.
+    if (percent_ == 100) {
+        dividers_.clear();
+        for (QSplitter* const splitter : window_->findChildren<QSplitter*>()) {
+            dividers_.emplace_back(splitter, splitter->saveState());
+        }
+    }
     const bool fits = trySize(std::clamp(percent, kSmallestText, kLargestText));
+    if (percent_ == 100) {
+
+        for (const auto& [splitter, state] : dividers_) {
+            if (!splitter.isNull()) {
+                splitter->restoreState(state);
+            }
+        }
+    }
     emit notice((fits ? tr("Text at %1%.")
                       : tr("Text stays at %1%: with more, the window would not fit this screen."))
                     .arg(percent_));

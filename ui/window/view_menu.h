@@ -2,6 +2,8 @@
 
 #include "ui/theme/system_appearance.h"
 #include <QMenu>
+#include <QPointer>
+#include <QSplitter>
 
 namespace hashwood {
 
@@ -35,6 +37,8 @@ private:
     std::optional<Appearance> chosen_;
     std::vector<std::pair<std::optional<Appearance>, QAction*>> themes_;
     int percent_ = 100;
+    /// As they were at the usual size of text.
+    std::vector<std::pair<QPointer<QSplitter>, QByteArray>> dividers_;
     QAction* still_ = nullptr;
 };
 
