@@ -55,6 +55,8 @@ QLayout* CompareWorkspace::makeTopRow() {
     });
     game->setAccessibleName(tr("Game"));
     auto* const presets = new Segments;
+    // With large text on a small screen, these names are the first to give way.
+    presets->setMinimumWidth(600);
     for (const ComparePreset& preset : comparePresets(comparison_.game())) {
         presets->add(preset.name, {});
     }

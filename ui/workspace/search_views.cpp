@@ -14,7 +14,9 @@ QWidget* makeSearchViews(Playback& playback, QWidget* side, QWidget* table) {
     QSplitter* const right =
         makeSplitter(Qt::Vertical, {{new InspectorPanel(playback, inspectSearch), 61},
                                     {new LoadPanel(playback), 39}});
-    whenTextScales(right, [right] { right->setMinimumWidth(right->fontMetrics().height() * 16); });
+    whenTextScales(right, [right] {
+        right->setMinimumWidth(std::max(256, right->fontMetrics().height() * 13));
+    });
     QObject::connect(middle, &QSplitter::splitterMoved, right,
                      [=] { right->setSizes(middle->sizes()); });
     QObject::connect(right, &QSplitter::splitterMoved, middle,
