@@ -149,12 +149,12 @@ private slots:
         const auto defaultsOf = [](const std::string& game) {
             const Settings settings =
                 lessonOf("hashwood lesson 1\n# T\n## S\ngame: " + game).steps[0].scene.settings;
-            return QStringLiteral("%1 %2 %3 %4 %5")
-                .arg(choiceOf(settings.search.algorithm).name.data())
-                .arg(settings.search.limits.depth.value_or(0))
-                .arg(choiceOf(settings.table.kind).name.data())
-                .arg(choiceOf(settings.table.hash).name.data())
-                .arg(settings.table.buckets);
+            std::ostringstream text;
+            text << choiceOf(settings.search.algorithm).name << ' '
+                 << settings.search.limits.depth.value_or(0) << ' '
+                 << choiceOf(settings.table.kind).name << ' ' << choiceOf(settings.table.hash).name
+                 << ' ' << settings.table.buckets;
+            return text.str();
         };
         QCOMPARE(defaultsOf("tictactoe") + ", " + defaultsOf("chess") + ", " +
                      defaultsOf("connect4"),
@@ -243,3 +243,4 @@ HASHWOOD_SUITE(LessonTest)
 } // namespace hashwood::test
 
 #include "lesson_test.moc"
+#include <sstream>

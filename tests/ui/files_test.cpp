@@ -69,7 +69,12 @@ private slots:
     void aDroppedFileOrTextIsOpened() {
         FileWindow play(GameId::TicTacToe);
         const auto drop = [&](const QMimeData& content) {
-            QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction, &content, Qt::LeftButton, {});
+            // Newer releases of Qt want a QPointF here, which older ones cannot take.
+            using Point = std::conditional_t<
+                std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, const QMimeData*,
+                                        Qt::MouseButtons, Qt::KeyboardModifiers>,
+                QPointF, QPoint>;
+            QDragEnterEvent enter(Point(600, 300), Qt::CopyAction, &content, Qt::LeftButton, {});
             QApplication::sendEvent(&play.window, &enter);
             QDropEvent release({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
             QApplication::sendEvent(&play.window, &release);

@@ -53,7 +53,7 @@ std::string dotOf(const TreeRun& run, NodeId root, EventIndex moment) {
         const EntryId hit =
             node.hit == HitKind::Revisit ? EntryId::None : run.entryHitBy(id, moment);
         const QStringList lines{ScoreWording(run).knownOf(id, moment),
-                                node.cutoff < moment ? QObject::tr("cut-off") : QString(),
+                                moment > node.cutoff ? QObject::tr("cut-off") : QString(),
                                 below > 0 && !isShown(id + 1)
                                     ? QObject::tr("%1 below").arg(countText(below))
                                     : QString()};

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 #include "ui/wording/wording.h"
 #include <QAction>
+#include <QEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
