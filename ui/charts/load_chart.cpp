@@ -69,10 +69,13 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
 
     if (!series.points.isEmpty()) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(
-            QPen(colours.of(Meaning::Path), 1.6, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-        painter.drawPolyline(toScreen.map(series.points));
-        paintMarker(painter, Meaning::Path, toScreen.map(series.points.back()), 6);
+        painter.setPen(QPen(colours.of(Meaning::Path), 1.6));
+        // Qt draws single lines faster than a polyline, which it has to outline.
+        const QPolygonF curve = toScreen.map(series.points);
+        for (qsizetype end = 1; end < curve.size(); ++end) {
+            painter.drawLine(curve[end - 1], curve[end]);
+        }
+        paintMarker(painter, Meaning::Path, curve.back(), 6);
     }
 }
 

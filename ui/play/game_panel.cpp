@@ -14,7 +14,6 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace hashwood {
 namespace {
@@ -278,7 +277,8 @@ QString GamePanel::result() const {
 
 QString GamePanel::origin() const {
     const auto tag = [this](std::string_view name) {
-        return toQt(valueOf(session_.seat().tags, name)).remove(QRegularExpression("^[?*]$"));
+        const QString value = toQt(valueOf(session_.seat().tags, name));
+        return value == "?" || value == "*" ? QString() : value;
     };
     QStringList parts{
         tag("White").isEmpty() && tag("Black").isEmpty() ? QString()
