@@ -34,7 +34,7 @@ public:
             stage_ = Stage::Killers;
             [[fallthrough]];
         case Stage::Killers:
-            for (const Move killer : search_.frame(ply_).killers) {
+            for (const Move killer : search_.asRead(search_.frame(ply_).killers)) {
                 if (killer != Move::None && quiets_.remove(killer)) {
                     return {killer, Errand::Plain, Advice::Killer};
                 }
@@ -80,7 +80,7 @@ public:
         requires Tactical<G>
     {
         return search_.uses(Technique::History)
-                   ? search_.experience->history.meritOf(traitOf(move), context())
+                   ? search_.asRead(search_.experience->history.meritOf(traitOf(move), context()))
                    : 0;
     }
 

@@ -116,6 +116,11 @@ template <Searchable G, class Observer> struct Search {
     bool uses(Technique technique) const { return techniques.has(technique); }
     Frame& frame(int ply) { return frames[static_cast<std::size_t>(ply) + 2]; }
 
+    /// All that a node reads of what other nodes change (table, killers, history) passes through
+    /// here. A search that resumes from a checkpoint then gets what its open nodes read at the
+    /// time.
+    template <class Value> Value asRead(const Value& value) { return value; }
+
     void note(const auto& event) {
         observer.observe(event);
         progress.techniques.count(event);
