@@ -25,7 +25,7 @@ Settings withTableFlags(const SettingFlags& options, Settings settings) {
 }
 
 bool isWatched(const Invocation& invocation) {
-    return invocation.audits || invocation.trace;
+    return invocation.audits || invocation.trace || invocation.study;
 }
 
 SearchResult searchAndTrace(const Invocation& invocation, const Match& match,
@@ -145,7 +145,7 @@ Settings readSearchSettings(const Invocation& invocation, const Settings& defaul
     if (settings.search.threads > 1 &&
         (isDictionary(settings.table.kind) || isWatched(invocation))) {
         throw SettingError(isWatched(invocation)
-                               ? "--threads: an audited or traced search has one thread"
+                               ? "--threads: an audited, traced or saved search has one thread"
                                : "--threads: only a cache can be shared between threads");
     }
     Warnings warnings;
@@ -162,11 +162,18 @@ ExitStatus runSearch(const Invocation& invocation) {
         throw SettingError("--trace: a trace holds one search, so it cannot go with --position -");
     }
     const std::optional<std::uint64_t> lines = invocation.options.number("lines", 1, kMostLines);
+    if (invocation.study &&
+        (readsPositions(invocation.options) || lines || invocation.trace || invocation.audits)) {
+        throw SettingError("--save: a study holds one plain search, so it cannot go with "
+                           "--position -, --lines, --trace or --audit");
+    }
     TableSource<Entry> tables(settings, isWatched(invocation) ? Watching::Yes : Watching::No);
     return forEachPosition(
         invocation.options, game.rules, invocation.stop, [&](const Match& match) {
-            const SearchResult result = searchAndTrace(invocation, match, settings, tables.next(),
-                                                       {.lines = lines.value_or(1)});
+            const SearchResult result =
+                invocation.study ? searchAndSave(invocation, match, settings)
+                                 : searchAndTrace(invocation, match, settings, tables.next(),
+                                                  {.lines = lines.value_or(1)});
             if (result.audit && result.audit->forgotten > 0) {
                 complain(fmt::format("warning: the audit had no room to remember {} evictions, so "
                                      "some evicted positions count as never stored",

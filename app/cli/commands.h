@@ -19,8 +19,10 @@ struct Invocation {
     /// Of the commands that take several.
     std::vector<std::string> files;
     std::vector<std::string> skippedChecks;
+    /// Of moves; or the number of a node.
     std::string line;
     std::optional<std::string> trace;
+    std::optional<std::string> study;
     std::string classList;
     std::string answers;
     bool dumps = false;
@@ -53,6 +55,10 @@ TableSettings readTableSettings(const SettingFlags& options, const TableSettings
 KeyList readKeysOf(const Invocation& invocation, const TableSettings& settings);
 Settings readSearchSettings(const Invocation& invocation, const Settings& defaults);
 
+/// Writes the search as a study: whole if it is short, and else with its outline.
+SearchResult searchAndSave(const Invocation& invocation, const Match& match,
+                           const Settings& settings);
+
 // Each throws SettingError before it has answered anything.
 
 ExitStatus runSearch(const Invocation& invocation);
@@ -68,6 +74,7 @@ ExitStatus runGrade(const Invocation& invocation);
 ExitStatus runGames(const Invocation& invocation);
 ExitStatus runCheck(const Invocation& invocation);
 ExitStatus runPasses(const Invocation& invocation);
+ExitStatus runNode(const Invocation& invocation);
 ExitStatus runWhy(const Invocation& invocation);
 ExitStatus runStats(const Invocation& invocation);
 ExitStatus runDiff(const Invocation& invocation);

@@ -73,7 +73,8 @@ struct Difference {
 /// Of two searches that are alike as far as both go.
 bool endInSameOpenNode(const Replay& a, const Replay& b) {
     const NodeId open = a.tallyAt(kNever).open;
-    return a.nodeCount() == b.nodeCount() && open != kNoNode && open == b.tallyAt(kNever).open;
+    return a.nodeCount() == b.nodeCount() && open != kNoNode && open == b.tallyAt(kNever).open &&
+           !a.hasGaps() && !b.hasGaps();
 }
 
 Difference differenceOf(const Recording& a, const Recording& b) {
@@ -87,6 +88,7 @@ Difference differenceOf(const Recording& a, const Recording& b) {
             return {};
         }
         return {"length", "they are alike until one is cut short or stopped"};
+    case Kind::StartInOutline: return {"length", "one of them has its start only in outline"};
     case Kind::OtherPositions: return {"position", "they search different positions"};
     default: break;
     }

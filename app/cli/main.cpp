@@ -64,6 +64,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     search
         ->add_option("--trace", invocation.trace, "Write every event of the search, as JSON Lines")
         ->type_name("FILE");
+    search
+        ->add_option("--save", invocation.study,
+                     "Write the search as a study, which the window opens")
+        ->type_name("FILE");
     search->add_flag("--audit", invocation.audits,
                      "Class every probe, and prove false hits from the exact positions");
     addNumber(search, "lines", "Give the N best moves, each with its own value");
@@ -121,6 +125,11 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
         "why", "Tell how far each pass followed a line, and what ended it", runWhy, FlagSet::None);
     why->add_option("FILE", invocation.file, kSearchFile)->required();
     why->add_option("MOVES", invocation.line, "From the root, such as 'Rxb2 Rxb2 c3'")->required();
+    CLI::App* const node = addCommand(
+        "node", "Tell the moves, value and size of one node of a search", runNode, FlagSet::None);
+    node->add_option("FILE", invocation.file, kSearchFile)->required();
+    node->add_option("N", invocation.line, "Its number, from 1, in the order of entering")
+        ->required();
     addCommand("stats", "Measure the ordering and pruning of a search", runStats, FlagSet::None)
         ->add_option("FILE", invocation.file, kSearchFile)
         ->required();
@@ -148,9 +157,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
         return *status;
     }
     if (chosen == nullptr) {
-        throw SettingError("name a command: search, suite, bench, perft, count, words, hash, tree, "
-                           "sheets, grade, games, check, passes, why, stats, diff or experiment. "
-                           "Run with --help for more.");
+        throw SettingError(
+            "name a command: search, suite, bench, perft, count, words, hash, tree, "
+            "sheets, grade, games, check, passes, node, why, stats, diff or experiment. "
+            "Run with --help for more.");
     }
     const CtrlC ctrlC;
     invocation.stop = ctrlC.token();

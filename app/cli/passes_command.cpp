@@ -19,7 +19,7 @@ Json passJson(const Recording& recording, const Iteration& iteration, NodeId roo
               {"alpha", scoreJson(recording, replay.entering(root).window.alpha)},
               {"beta", scoreJson(recording, replay.entering(root).window.beta)}};
     addValue(json, recording, root);
-    json["nodes"] = replay.endOf(root) - root;
+    json["nodes"] = replay.workOf(root);
     json["pv"] = movesJson(recording, bestLineFrom(recording, root));
     json["line"] = fileLineJson(recording, root);
     json["moves"] = Json::array();
@@ -39,15 +39,16 @@ std::string passText(const Recording& recording, const Iteration& iteration, Nod
     const std::optional<Depth> depth = recording.depthOf(root);
     const std::vector<RootMove> moves = movesOfPass(replay, root);
     const auto costliest = std::ranges::max_element(moves, {}, &RootMove::nodes);
-    const NodeId nodes = replay.endOf(root) - root;
+    const std::uint64_t nodes = replay.workOf(root);
     return fmt::format(
         "{:>9} {:>5}  {:<16} {:>10} {:>11}  {:<14} {}",
         root == iteration.roots.front() ? std::to_string(iteration.number) : "again",
         depth ? std::to_string(*depth) : "", windowText(recording, root),
         value ? boundedText(recording, value->score, value->bound) : "stopped", withCommas(nodes),
-        moves.empty() ? ""
-                      : fmt::format("{} {:.0f}%", printable(recording.moveTo(costliest->node)),
-                                    100.0 * costliest->nodes / nodes),
+        moves.empty()
+            ? ""
+            : fmt::format("{} {:.0f}%", printable(recording.moveTo(costliest->node)),
+                          100 * static_cast<double>(costliest->nodes) / static_cast<double>(nodes)),
         movesText(recording, bestLineFrom(recording, root)));
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/memory_stream.h"
 #include "core/formats/compression.h"
 #include "core/formats/trace/trace_reader.h"
+#include "core/sources/search_pager.h"
 #include <cmath>
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ void addStudy(std::string_view bytes, const Pacer& pacer, std::vector<FiledSearc
     const Study study = readStudy(bytes, pacer);
     for (const SavedSearch& saved : study.searches) {
         if (saved.replay->nodeCount() > 0) {
-            searches.push_back({std::make_shared<Recording>(saved)});
+            searches.push_back({recordingOf(saved, {})});
         }
     }
     for (const SavedTrace& trace : study.traces) {
@@ -73,7 +74,8 @@ std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::s
         if (search.recording->replay.nodeCount() == 0) {
             warnOf({place + "the search has no node"});
         }
-        if (search.recording->isPartial() || (trace != nullptr && trace->header.isPartial)) {
+        if ((search.recording->isPartial() && !search.recording->replay.hasGaps()) ||
+            (trace != nullptr && trace->header.isPartial)) {
             warnOf({place + "only a part of the search is recorded"});
         }
     }
@@ -138,7 +140,8 @@ std::string pathText(const Recording& recording, std::span<const NodeId> path) {
 std::string placeText(const Recording& recording, NodeId node) {
     const std::uint32_t line = fileLineOf(recording, node);
     return fmt::format("{} ({} {})", pathText(recording, movePathTo(recording, node)),
-                       line == 0 ? "node" : "line", line == 0 ? node + 1 : line);
+                       line == 0 ? "node" : "line",
+                       line == 0 ? recording.replay.searchedWith(node) + 1 : line);
 }
 
 } // namespace hashwood

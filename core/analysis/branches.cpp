@@ -32,8 +32,7 @@ std::vector<Branch> branchesOf(const Replay& replay, NodeId node, NodeId end) {
             replay.entering(branches.back().node).move != enter.move) {
             branches.emplace_back();
         }
-        branches.back() = {child,
-                           branches.back().work + std::min(replay.endOf(child), end) - child};
+        branches.back() = {child, branches.back().work + replay.workOf(child, end)};
     }
     return branches;
 }

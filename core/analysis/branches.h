@@ -9,7 +9,7 @@ struct Branch {
     /// Its last search, which gave it its value.
     NodeId node = kNoNode;
     /// The nodes of all its searches.
-    NodeId work = 0;
+    std::uint64_t work = 0;
 };
 
 /// In the order in which they were first tried, and without null moves and other asides. Only the

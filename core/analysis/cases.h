@@ -11,9 +11,9 @@ struct Cases {
     /// A case inside another one counts twice.
     std::uint64_t nodes = 0;
     NodeId costliest = kNoNode;
-    NodeId cost = 0;
+    std::uint64_t cost = 0;
 
-    void add(NodeId node, NodeId itsCost, std::uint64_t times = 1) {
+    void add(NodeId node, std::uint64_t itsCost, std::uint64_t times = 1) {
         *this += {times, itsCost, node, itsCost};
     }
 

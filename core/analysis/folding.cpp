@@ -47,7 +47,7 @@ std::optional<int> openWithin(Folding& folding, const Replay& replay, NodeId nod
 }
 
 /// Opens every subtree of at least `least` nodes. Gives the columns that this takes.
-int openLarge(Folding& folding, const Replay& replay, NodeId node, NodeId least, int rows) {
+int openLarge(Folding& folding, const Replay& replay, NodeId node, std::uint64_t least, int rows) {
     if (rows <= 1 || replay.endOf(node) == node + 1) {
         return 1;
     }
@@ -55,7 +55,7 @@ int openLarge(Folding& folding, const Replay& replay, NodeId node, NodeId least,
     int columns = 0;
     bool isInStack = false;
     for (const NodeId child : replay.childrenOf(node)) {
-        const bool isLarge = replay.endOf(child) - child >= least;
+        const bool isLarge = replay.workOf(child) >= least;
         if (isLarge) {
             folding.apart.insert(child);
             columns += openLarge(folding, replay, child, least, rows - 1);
@@ -112,7 +112,7 @@ Folding planOverview(const Replay& replay, NodeId root, int columns, int rows) {
 
 Folding planByWork(const Replay& replay, NodeId root, int columns, int rows) {
     Folding fitting;
-    for (NodeId least = replay.endOf(root) - root; least > 0; least -= least / 8 + 1) {
+    for (std::uint64_t least = replay.workOf(root); least > 0; least -= least / 8 + 1) {
         Folding trial;
         if (openLarge(trial, replay, root, least, rows) > columns) {
             break;

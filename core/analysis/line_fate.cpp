@@ -12,7 +12,8 @@ LineFate::Ending endingAt(const Replay& replay, NodeId id) {
     using Ending = LineFate::Ending;
     const Node& node = replay.node(id);
     const auto* const leave = replay.happened<Leave>(node.leave);
-    switch (leave == nullptr || replay.beganEarlier(id) ? Source::Stopped : leave->source) {
+    switch (leave == nullptr || replay.beganEarlier(id) || replay.hasGapBelow(id) ? Source::Stopped
+                                                                                  : leave->source) {
     case Source::Stopped: return Ending::Unfinished;
     case Source::Table: return Ending::FromTable;
     case Source::Estimate: return Ending::Horizon;
@@ -63,7 +64,7 @@ int deepestBelow(const Replay& replay, NodeId node) {
 } // namespace
 
 LineFate fateOf(const Replay& replay, NodeId root, std::span<const Move> line) {
-    LineFate fate{.root = root, .node = root, .work = replay.endOf(root) - root};
+    LineFate fate{.root = root, .node = root, .work = replay.workOf(root)};
     for (const Move move : line) {
         const std::optional<Branch> branch = fate.node == root ? firstBranchOf(replay, root, move)
                                                                : branchOf(replay, fate.node, move);

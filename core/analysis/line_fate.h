@@ -15,7 +15,7 @@ struct LineFate {
         Skipped,    ///< It expected nothing of the move.
         Pruned,     ///< The position seemed too good to need any move.
         Known,      ///< The rules or knowledge of the ending gave the value.
-        Unfinished, ///< The search or its recording ended there.
+        Unfinished, ///< The search or its recording ended there, or it goes on in a gap.
     };
 
     /// Of the pass that decided, as far as the recording goes.
@@ -29,7 +29,7 @@ struct LineFate {
     NodeId turn = kNoNode;
     NodeId preferred = kNoNode;
     /// The nodes that the move to `turn` took, or without a turn, the move to `node`.
-    NodeId work = 0;
+    std::uint64_t work = 0;
     /// The most plies from the root that those nodes reach.
     int deepest = 0;
     /// The best line that follows `turn`.

@@ -50,7 +50,7 @@ void MoveOutline::thread(NodeId node) {
                     replay_->entering(each.node).move == replay_->entering(node).move);
         });
         if (same == moves.end()) {
-            moves.push_back({node, std::min(replay_->endOf(node), end_) - node});
+            moves.push_back({node, replay_->workOf(node, end_)});
         } else {
             same->node = node;
         }
@@ -124,7 +124,7 @@ NodeId MoveOutline::firstShownOf(NodeId node) {
 }
 
 void MoveOutline::arrange() {
-    chips_ = {Chip{.node = top_, .work = replay_->endOf(top_) - top_}};
+    chips_ = {Chip{.node = top_, .work = replay_->workOf(top_)}};
     std::vector<int> freeRows(static_cast<std::size_t>(columns_) + 1, 1);
     placeChildren(0, freeRows);
     rows_ = std::ranges::max(freeRows);

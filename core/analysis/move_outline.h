@@ -11,7 +11,7 @@ namespace hashwood {
 struct Chip {
     /// None for the rest.
     NodeId node = kNoNode;
-    NodeId work = 0;
+    std::uint64_t work = 0;
     std::vector<Branch> rest = {};
     /// Among the chips. The first chip is the top, and its own parent.
     std::size_t parent = 0;

@@ -56,8 +56,7 @@ EventIndex firstSavingHit(const Replay& replay) {
     for (std::size_t index = 0; index < std::min(hits.size(), kMostConsidered); ++index) {
         const Probe& probe = *replay.happened<Probe>(hits[index]);
         const NodeId storer = replay.entry(probe.entry).storedBy;
-        if (probe.verdict == Verdict::Used && storer != kNoNode &&
-            replay.endOf(storer) > storer + 1 &&
+        if (probe.verdict == Verdict::Used && storer != kNoNode && replay.workOf(storer) > 1 &&
             replay.node(replay.rootOf(storer)).leave > hits[index]) {
             return hits[index];
         }

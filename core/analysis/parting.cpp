@@ -12,9 +12,12 @@ struct Walker {
     const Recording& recording;
     EventIndex index = 0;
 
+    /// Outlines are cut at different nodes, and so cannot be compared.
+    EventIndex length() const { return recording.replay.page().end; }
+
     /// Stays if it is at such an event already. False at the end.
     template <class... Kinds> bool goTo(EventIndex end = kNever) {
-        end = std::min(end, recording.replay.length());
+        end = std::min(end, length());
         while (index < end && !(((at<Kinds>() != nullptr) || ...) &&
                                 tableOf(recording.replay.event(index)) == TableId::Main)) {
             ++index;
@@ -22,8 +25,7 @@ struct Walker {
         return index < end;
     }
     template <class Kind> const Kind* at() const {
-        return index < recording.replay.length() ? std::get_if<Kind>(&recording.replay.event(index))
-                                                 : nullptr;
+        return index < length() ? std::get_if<Kind>(&recording.replay.event(index)) : nullptr;
     }
     NodeId node() const { return recording.replay.nodeOf(index); }
     EventIndex moment() const { return std::min(index + 1, recording.replay.length()); }
@@ -32,10 +34,10 @@ struct Walker {
         const auto* const leave = at<Leave>();
         const Replay& replay = recording.replay;
         // A trace file may simply end, with its nodes still open.
-        return leave != nullptr ? leave->source == Source::Stopped
-                                : index == replay.length() &&
-                                      (replay.isCutShort() ||
-                                       replay.node(replay.roots().back()).leave == kNever);
+        return leave != nullptr
+                   ? leave->source == Source::Stopped
+                   : index == length() && (replay.isCutShort() || index < replay.length() ||
+                                           replay.node(replay.roots().back()).leave == kNever);
     }
 
     /// Equal for equal table events.
@@ -66,6 +68,11 @@ public:
         if (game != b.recording.traits().game ||
             (game && a.recording.positionOf(0) != b.recording.positionOf(0))) {
             return here(Kind::OtherPositions);
+        }
+        for (const std::size_t side : {0U, 1U}) {
+            if (sides_.at(side).recording.replay.isOutlined(0)) {
+                return {Kind::StartInOutline, side};
+            }
         }
         for (;; ++a.index, ++b.index) {
             a.goTo<Enter, Leave>();

@@ -10,6 +10,7 @@ struct Parting {
         NotCompared,
         NoNodes,
         OtherPositions,
+        StartInOutline, ///< That of `side`.
         AlikeAsRecorded,
         Alike,
         OtherMoves,

@@ -33,7 +33,7 @@ std::vector<RootMove> movesOfPass(const Replay& replay, NodeId root) {
         if (const Enter& enter = replay.entering(child); !isAside(enter.errand)) {
             const std::size_t place = places.try_emplace(enter.move, moves.size()).first->second;
             moves.resize(std::max(moves.size(), place + 1));
-            moves[place] = {child, moves[place].nodes + replay.endOf(child) - child,
+            moves[place] = {child, moves[place].nodes + replay.workOf(child),
                             moves[place].searches + 1};
         }
     }
@@ -63,7 +63,7 @@ std::vector<Iteration> iterationsOf(const Recording& recording) {
         }
         Iteration& iteration = iterations.back();
         iteration.roots.push_back(root);
-        iteration.nodes += replay.endOf(root) - root;
+        iteration.nodes += replay.workOf(root);
         const Leave* const leave = resultOf(replay, root);
         const int worth =
             (leave != nullptr ? 1 : 0) + (leave != nullptr && leave->bound != Bound::Upper ? 1 : 0);

@@ -8,7 +8,7 @@ namespace hashwood {
 struct RootMove {
     /// Its last search, which gave it its value.
     NodeId node = kNoNode;
-    NodeId nodes = 0;
+    std::uint64_t nodes = 0;
     unsigned searches = 0;
 };
 
@@ -23,7 +23,7 @@ struct Iteration {
     /// As the engine counts it, or else the depth of the first pass, or else its place from 1.
     std::int64_t number = 0;
     std::vector<NodeId> roots = {};
-    NodeId nodes = 0;
+    std::uint64_t nodes = 0;
     /// The pass whose move the engine would play: the last that has found one.
     NodeId decisive = kNoNode;
 };

@@ -13,7 +13,7 @@ public:
 
     explicit ReasonCounter(const Recording& recording)
         : recording_(recording), replay_(recording.replay) {
-        for (NodeId node = 0; node < replay_.nodeCount(); ++node) {
+        for (NodeId node = replay_.page().firstNode; node < replay_.page().endNode; ++node) {
             const Leave* const leave = resultOf(replay_, node);
             if (leave != nullptr && leave->source == Source::Moves && !excludes(node) &&
                 reasonToReturn(recording_, node).empty()) {
@@ -25,7 +25,7 @@ public:
     }
 
     void count(NodeId node) {
-        const NodeId size = replay_.endOf(node) - node;
+        const std::uint64_t size = replay_.workOf(node);
         if (const std::string_view reason = reasonToSearch(recording_, node); !reason.empty()) {
             const Kind kind = kindOfSearch(node);
             add(kind, reason, node, size,
@@ -68,7 +68,7 @@ private:
         return place->second;
     }
 
-    void add(Kind kind, std::string_view reason, NodeId node, NodeId cost,
+    void add(Kind kind, std::string_view reason, NodeId node, std::uint64_t cost,
              std::optional<bool> success) {
         ReasonFigures& figures = figuresFor(kind, reason);
         figures.all.add(node, cost);
@@ -179,7 +179,7 @@ private:
             figures.tested += tested;
             if (tested > 0 &&
                 (isNamed ? each.move == chosen : std::ranges::binary_search(unseen, chosen))) {
-                figures.failures.add(node, replay_.endOf(deeper) - deeper);
+                figures.failures.add(node, replay_.workOf(deeper));
             }
         }
     }
@@ -211,7 +211,8 @@ std::string_view ReasonFigures::successMeans() const {
 
 std::vector<ReasonFigures> reasonFiguresOf(const Recording& recording, const Pacer& pacer) {
     ReasonCounter counter(recording);
-    for (NodeId node = 0; node < recording.replay.nodeCount(); ++node) {
+    const PageSpan& page = recording.replay.page();
+    for (NodeId node = page.firstNode; node < page.endNode; ++node) {
         pace(pacer, node, node);
         counter.count(node);
     }

@@ -19,6 +19,46 @@ std::vector<NodeId> countQuiescence(const Recording& recording) {
     return goesOn ? before : std::vector<NodeId>(before.size());
 }
 
+Cases& cutoffsAt(unsigned place, OrderFigures& figures) {
+    const auto* const next = std::ranges::upper_bound(OrderFigures::kPlaces, place);
+    return figures
+        .cutoffsByPlace[static_cast<std::size_t>(next - OrderFigures::kPlaces.begin()) - 1];
+}
+
+/// The counts of a whole long search take the place of its page's. The costliest cases stay.
+void recount(OrderFigures& row, const DepthCounts& counts) {
+    row.nodes.count = counts.nodes;
+    row.nodes.nodes = counts.work;
+    row.parents.count = counts.parents;
+    row.parents.nodes = counts.children;
+    row.cutoffs = counts.cutoffs;
+    row.firstMoveCutoffs = counts.firstChildCutoffs;
+    row.sumOfPlaces = counts.sumOfPlaces;
+    row.quiescence.nodes = counts.quiescent;
+    row.researches.count = counts.researches;
+    for (Cases& cases : row.cutoffsByPlace) {
+        cases.count = 0;
+    }
+    for (unsigned place = 1; place <= DepthCounts::kPlacesApart; ++place) {
+        cutoffsAt(place, row).count += counts.cutoffsByPlace[place - 1];
+    }
+}
+
+void addUp(SearchFigures& figures, std::span<const DepthCounts> wholeCounts) {
+    for (std::size_t depth = 0; depth < wholeCounts.size(); ++depth) {
+        if (DepthCounts counts = wholeCounts[depth]; counts.nodes > 0) {
+            counts.quiescent = wholeCounts.front().parents > 0 ? counts.quiescent : 0;
+            recount(figures.byDepth[static_cast<Depth>(depth)], counts);
+        }
+    }
+    if (!wholeCounts.empty() && wholeCounts.front().parents > 0) {
+        figures.all.quiescence.count = wholeCounts.front().nodes;
+    }
+    for (const auto& [depth, row] : figures.byDepth) {
+        figures.all += row;
+    }
+}
+
 class OrderCounter {
 public:
     explicit OrderCounter(const Recording& recording)
@@ -29,8 +69,8 @@ public:
         const EventIndex cutoff = replay_.node(node).cutoff;
         NodeId children = 0;
         NodeId beforeCutoff = 0;
-        NodeId wasted = 0;
-        NodeId spent = 0;
+        std::uint64_t wasted = 0;
+        std::uint64_t spent = 0;
         unsigned moves = 0;
         for (NodeId child = node + 1; child < replay_.endOf(node); child = replay_.endOf(child)) {
             ++children;
@@ -56,16 +96,13 @@ public:
             figures.firstMoveCutoffs += beforeCutoff == 1 ? 1 : 0;
         }
         if (cutoff != kNever && moves > 0) {
-            const auto* const next = std::ranges::upper_bound(OrderFigures::kPlaces, moves);
-            figures
-                .cutoffsByPlace[static_cast<std::size_t>(next - OrderFigures::kPlaces.begin()) - 1]
-                .add(node, moves == 1 ? sizeOf(node) : wasted);
+            cutoffsAt(moves, figures).add(node, moves == 1 ? sizeOf(node) : wasted);
             figures.sumOfPlaces += moves;
         }
     }
 
 private:
-    NodeId sizeOf(NodeId node) const { return replay_.endOf(node) - node; }
+    std::uint64_t sizeOf(NodeId node) const { return replay_.workOf(node); }
 
     const Recording& recording_;
     const Replay& replay_;
@@ -120,6 +157,10 @@ SearchFigures figuresOf(const Recording& recording, const Pacer& pacer) {
     OrderCounter counter(recording);
     for (NodeId node = 0; node < replay.nodeCount(); ++node) {
         pace(pacer, node, node);
+        if (replay.isOutlined(node) &&
+            (replay.hasGapBelow(node) || replay.countsByDepth().empty())) {
+            continue;
+        }
         const std::optional<Depth> depth = recording.depthOf(node);
         OrderFigures& row = depth ? figures.byDepth[std::max(*depth, 0)] : figures.all;
         counter.count(node, row);
@@ -131,10 +172,14 @@ SearchFigures figuresOf(const Recording& recording, const Pacer& pacer) {
             figures.all.quiescence.add(node, below);
         }
     }
-    for (const auto& [depth, row] : figures.byDepth) {
-        figures.all += row;
-    }
+    addUp(figures, replay.countsByDepth());
     figures.byReason = reasonFiguresOf(recording, pacer);
+    return figures;
+}
+
+SearchFigures figuresOf(std::span<const DepthCounts> wholeCounts) {
+    SearchFigures figures;
+    addUp(figures, wholeCounts);
     return figures;
 }
 

@@ -45,7 +45,10 @@ struct SearchFigures {
     std::optional<double> quiescenceShare(const OrderFigures& figures) const;
 };
 
-/// It looks at every node, and may run on any thread. The pacer hears of nodes.
+/// It looks at every node, and may run on any thread. The pacer hears of nodes. Of a long search
+/// it counts the reasons in the page, and the rest as a whole if the outline has such counts.
 SearchFigures figuresOf(const Recording& recording, const Pacer& pacer = {});
+/// At once, but without cases and reasons.
+SearchFigures figuresOf(std::span<const DepthCounts> wholeCounts);
 
 } // namespace hashwood

@@ -9,7 +9,9 @@ namespace hashwood {
 std::string statisticsOf(const Replay& replay, EventIndex moment) {
     std::set<EventIndex> moments{moment};
     for (EventIndex sample = 0; sample < moment; sample += moment / 1000 + 1) {
-        moments.insert(sample);
+        // In the outline, only a seam has all the totals.
+        const auto seam = std::ranges::lower_bound(replay.seams(), sample, {}, &Seam::moment);
+        moments.insert(replay.isOutlineAt(sample) ? std::min(seam->moment, moment) : sample);
     }
     const MarkList& resizes = replay.marks(Mark::Resize);
     for (std::size_t index = 0; index < resizes.countBefore(moment); ++index) {
@@ -33,7 +35,7 @@ std::string statisticsOf(const Replay& replay, EventIndex moment) {
                                  tally.entries,       std::uint64_t{tally.buckets},
                                  tally.loadFactor()};
         for (const Choice<ProbeClass>& kind : choices<ProbeClass>()) {
-            row.emplace_back(std::uint64_t{replay.marks(kind.value).countBefore(each)});
+            row.emplace_back(replay.countBefore(kind.value, each));
         }
         text += csvLine(row);
     }

@@ -44,12 +44,18 @@ public:
     std::span<const T> items() const { return {static_cast<const T*>(items_.get()), size_}; }
 
     void append(T value) {
-        if (size_ == capacity_) {
-            const std::size_t capacity = std::max<std::size_t>(64, 2 * capacity_);
+        resize(size_ + 1);
+        std::construct_at(&back(), value);
+    }
+
+    /// New items have no values yet.
+    void resize(std::size_t size) {
+        if (size > capacity_) {
+            const std::size_t capacity = std::max({std::size_t{64}, 2 * capacity_, size});
             reallocate(items_, capacity * sizeof(T), Size);
             capacity_ = capacity;
         }
-        std::construct_at(&(*this)[size_++], value);
+        size_ = size;
     }
 
     void removeLast() { --size_; }

@@ -66,8 +66,7 @@ void Cursor::goTo(EventIndex moment) {
     if (memo_) {
         memo_->seek(moment_);
     }
-    pulse_ =
-        isAtEnd() && replay().isCutShort() ? std::optional(replay().pulses().back()) : std::nullopt;
+    pulse_ = replay().pulseAt(moment_);
     spotlight_ = spotlightOn(selection(), *recording_, shownTable(), tableOnShow(), moment_);
 }
 

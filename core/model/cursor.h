@@ -32,7 +32,7 @@ public:
     NodeId nodeOnShow() const;
     bool isAtEnd() const { return moment_ == replay().length(); }
     bool showsSummary() const { return isAtEnd() && recording_->endsInSummary(); }
-    /// At the end of a recording that the search has outrun: how the search stands. Else null.
+    /// How the search stands, where it is not recorded in full. Else null.
     const Pulse* pulse() const { return pulse_ ? &*pulse_ : nullptr; }
     const TechniqueCounts& techniques() const {
         return pulse_ ? pulse_->techniques : tally_.techniques;

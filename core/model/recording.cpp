@@ -14,6 +14,7 @@ Recording::Recording(const SavedSearch& saved)
     auto& search = std::get<SearchSubject>(subject);
     search.result = saved.result;
     search.before = saved.before;
+    search.outline = saved.outline;
     search.wasSaved = true;
 }
 
@@ -22,8 +23,13 @@ std::optional<SavedSearch> savedSearchOf(const std::shared_ptr<Recording>& recor
     if (search == nullptr || !search->result || recording->isGrowing) {
         return std::nullopt;
     }
-    return SavedSearch{search->match,   search->settings, search->purpose,
-                       *search->result, search->before,   {recording, &recording->replay}};
+    return SavedSearch{search->match,
+                       search->settings,
+                       search->purpose,
+                       *search->result,
+                       search->before,
+                       {recording, &recording->replay},
+                       recording->replay.hasGaps() ? search->outline : nullptr};
 }
 
 void Recording::addEmptyTable() {
@@ -163,7 +169,7 @@ std::uint64_t Recording::workBehind(EntryId entry) const {
     if (stored.storedBy == kNoNode || replay.beganEarlier(stored.storedBy)) {
         return std::max<std::uint64_t>(expandCount(stored.data.work), 1) - 1;
     }
-    return replay.endOf(stored.storedBy) - stored.storedBy - 1;
+    return replay.workOf(stored.storedBy) - 1;
 }
 
 EntryId Recording::evictorOf(EntryId entry) const {

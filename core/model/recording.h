@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/key_subject.h"
+#include "core/model/pager.h"
 #include "core/model/search_subject.h"
 #include "core/model/textbook_subject.h"
 #include "core/model/trace_subject.h"
@@ -18,6 +19,8 @@ public:
 
     Subject subject;
     Replay replay;
+    /// For a replay that has gaps. It may be null.
+    std::shared_ptr<Pager> pager;
     /// More events are on their way.
     bool isGrowing = false;
 
@@ -26,8 +29,10 @@ public:
 
     const SubjectTraits& traits() const { return traits_; }
     const TableSettings& tableSettings() const { return traits_.table; }
-    /// Whether some of the work lies outside the recording.
-    bool isPartial() const { return replay.isCutShort() || replay.prelude().nodes > 0; }
+    /// Whether some of the work lies outside the recording, or in its gaps.
+    bool isPartial() const {
+        return replay.isCutShort() || replay.beginsLate() || replay.hasGaps();
+    }
 
     /// Null unless it is another engine's search.
     const ImportedTrace* importedTrace() const {

@@ -28,16 +28,14 @@ struct SearchSubject : SubjectDefaults {
     std::optional<SearchResult> before;
     /// Measured after the search has ended, and so missing for a while.
     std::optional<TableSaving> saving;
-    /// The pulses of the first recording, which go on to the search's end.
-    std::vector<Pulse> outline;
-    /// It has ended, and is being run again to record another part of it.
-    bool isRecordingAgain = false;
+    /// Null unless it is kept.
+    std::shared_ptr<Outline> outline;
     /// It comes from a file, and this release's engine may search differently.
     bool wasSaved = false;
-    /// It began with a kept table, and there was no room for a copy of that.
-    bool hasLostStartingTable = false;
 
     const GameInfo& game() const { return gameInfo(settings.game); }
+    /// In a game from a file, play may have gone on past a draw that nobody claimed.
+    Control control() const { return {.playsOn = purpose != SearchPurpose::Move}; }
     /// Whether a limit or the user ended it in the middle of a pass.
     bool wasStopped() const { return result && result->stopped; }
 

@@ -69,7 +69,8 @@ Spotlight spotlightOn(const Selection& selection, const Recording& recording,
         spotlight.bucket = bucket->index;
     } else if (const auto* const node = std::get_if<NodeId>(&selection)) {
         spotlight.node = *node;
-        if (buckets > 0 && id == TableId::Main) {
+        if (buckets > 0 && id == TableId::Main &&
+            !(replay.isOutlined(*node) && replay.isOutlineAt(moment))) {
             std::tie(spotlight.bucket, spotlight.entry) =
                 whereabouts(recording, table, recording.keyAt(replay.node(*node).enter));
         }

@@ -37,7 +37,7 @@ bool deepen(Search<G, Observer>& search, const G& root, int thread) {
         const Depth depth = settings.deepens(Finite<G>)
                                 ? std::min(deepest, before.depth + 1 + thread % 2)
                                 : deepest;
-        const std::uint64_t estimatesBefore = search.estimates;
+        const std::uint64_t estimatesBefore = search.asRead(search.estimates);
         std::vector<ScoredLine> lines;
         try {
             lines = searchPass(search, root, depth, last, swings ? lastButOne : last);
@@ -64,7 +64,7 @@ bool deepen(Search<G, Observer>& search, const G& root, int thread) {
         const bool isDecided = std::ranges::all_of(lines, [&](const ScoredLine& each) {
             return endIsInSight<G>(settings, each.score, depth);
         });
-        if (isLate || isDecided || search.estimates == estimatesBefore) {
+        if (isLate || isDecided || search.asRead(search.estimates) == estimatesBefore) {
             break;
         }
     }

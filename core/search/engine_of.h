@@ -26,7 +26,9 @@ public:
                 isShared ? settings.threads : 1};
         job.experience.resize(
             std::max(job.experience.size(), static_cast<std::size_t>(job.threads)));
-        table.beginSearch();
+        if (recording == nullptr || recording->from == nullptr) {
+            table.beginSearch();
+        }
         if (recording == nullptr) {
             return runTeam(job);
         }
@@ -116,15 +118,18 @@ private:
             .experience = experience.get(),
             .path = std::move(path),
             .nodeLimit = std::max<std::uint64_t>(1, nodes / static_cast<unsigned>(job.threads))};
-        observer.begin(search.progress, search.interrupt,
-                       experience && search.uses(Technique::Memo) ? &experience->pawns : nullptr);
+        observer.begin(
+            {.progress = &search.progress,
+             .interrupt = search.interrupt,
+             .memo = experience && search.uses(Technique::Memo) ? &experience->pawns : nullptr,
+             .carry = [&search](Snapshot& snapshot) { search.carry(snapshot); }});
         // Writing down a kept table must not use up the time to think.
         limiter.restartClock();
 
         SearchResult result = isOver(job.match, job.control)
                                   ? visitFinished(search, root, job.match.now().outcome)
                                   : think(search, root, thread);
-        observer.send();
+        observer.end();
         // The first thread to be done ends the search. Each has its own share of a node limit.
         if (!result.stopped || search.progress.nodes < search.nodeLimit) {
             job.team.stop();

@@ -48,6 +48,11 @@ public:
         }
     }
 
+    void carry(Snapshot& snapshot) {
+        snapshot.carry(anywhere_);
+        snapshot.carryArray(&answers_[0], answers_.size());
+    }
+
 private:
     static constexpr std::size_t kWays = 4096;
 

@@ -26,6 +26,7 @@ public:
         }
     }
 
+    void append(int ply, Move move) { lines_[static_cast<std::size_t>(ply)].add(move); }
     std::span<const Move> from(int ply) const { return lines_[static_cast<std::size_t>(ply)]; }
 
 private:
@@ -69,6 +70,8 @@ struct RootChoice {
 
 /// What all the nodes of one thread's search share. Each works on it through its Visit.
 template <Searchable G, class Observer> struct Search {
+    static constexpr bool kKeepsJournal = requires(Observer each) { each.journal(); };
+
     const SearchSettings& settings;
     const Control& control;
     TranspositionTable& table;
@@ -119,7 +122,27 @@ template <Searchable G, class Observer> struct Search {
     /// All that a node reads of what other nodes change (table, killers, history) passes through
     /// here. A search that resumes from a checkpoint then gets what its open nodes read at the
     /// time.
-    template <class Value> Value asRead(const Value& value) { return value; }
+    template <class Value> Value asRead(const Value& value) {
+        if constexpr (kKeepsJournal) {
+            return observer.journal().pass(value);
+        } else {
+            return value;
+        }
+    }
+
+    /// For a checkpoint: all that retracing the way to it does not bring back by itself.
+    void carry(Snapshot& snapshot) {
+        snapshot.carry(progress, estimates, leaves, historyDraws, lines);
+        for (Frame& each : frames) {
+            const std::span<const Move> own = each.refutation;
+            snapshot.carry(each);
+            each.refutation = own;
+        }
+        if (experience != nullptr) {
+            experience->history.carry(snapshot);
+            experience->pawns.carry(snapshot);
+        }
+    }
 
     void note(const auto& event) {
         observer.observe(event);
@@ -191,7 +214,7 @@ template <Searchable G, class Observer> struct Search {
                 throw Overtaken();
             }
         }
-        if (progress.nodes >= nodeLimit) {
+        if (progress.nodes >= nodeLimit || !observer.approach()) {
             throw Stopped();
         }
         ++progress.nodes;

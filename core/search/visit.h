@@ -36,10 +36,9 @@ public:
     Visit(Search<G, Observer>& search, const G& position, Step via, Depth depth, Window window,
           NodeKind kind = NodeKind::Full)
         : search_(search), position_(position), window_(window), depth_(depth),
-          ply_(search.openNodes), nodesBefore_(search.progress.nodes),
-          estimatesBefore_(search.estimates), historyDrawsBefore_(search.historyDraws),
-          usesTable_(search.hasTable && kind != NodeKind::Quiescence) {
+          ply_(search.openNodes), usesTable_(search.hasTable && kind != NodeKind::Quiescence) {
         search.admitNode();
+        beginJournal();
         ++search.openNodes;
         ++search.unfinishedNodes;
         search.rootSearches += ply_ == 0 ? 1 : 0;
@@ -76,6 +75,9 @@ public:
 
     /// The half of settle() that needs no list of moves.
     std::optional<Score> recall() {
+        if (kKeepsJournal && isPassedOver_) {
+            return passOver();
+        }
         if (isDrawnByHistory()) {
             ++search_.historyDraws;
             // The engine shares such values, so they must not pass for solved.
@@ -211,6 +213,56 @@ public:
     }
 
 private:
+    static constexpr bool kKeepsJournal = Search<G, Observer>::kKeepsJournal;
+
+    /// The search's counters as the node begins.
+    struct Outset {
+        std::uint64_t nodes = 0;
+        std::uint64_t estimates = 0;
+        std::uint64_t historyDraws = 0;
+    };
+
+    void beginJournal() {
+        if constexpr (kKeepsJournal) {
+            journalStart_ = search_.observer.journal().size();
+            isPassedOver_ = search_.asRead(false);
+        }
+        if (!isPassedOver_) {
+            before_ = search_.asRead(
+                Outset{search_.progress.nodes - 1, search_.estimates, search_.historyDraws});
+        }
+    }
+
+    /// Of a node that has ended, the journal needs only what its parent learns from it. A root
+    /// stays, since it leaves more behind than a value.
+    void endJournal(Score score) {
+        if constexpr (kKeepsJournal) {
+            if (ply_ == 0) {
+                return;
+            }
+            search_.observer.journal().truncate(journalStart_);
+            search_.asRead(true);
+            search_.asRead(score);
+            if (ply_ == 1) {
+                search_.asRead(search_.lines.from(1).size());
+                for (const Move move : search_.lines.from(1)) {
+                    search_.asRead(move);
+                }
+            }
+        }
+    }
+
+    /// On the way to a checkpoint: reads what endJournal() has written.
+    Score passOver() {
+        const Score score = search_.asRead(Score());
+        for (auto moves = ply_ == 1 ? search_.asRead(std::size_t()) : 0; moves > 0; --moves) {
+            search_.lines.append(1, search_.asRead(Move()));
+        }
+        search_.note(Leave{.score = score});
+        --search_.unfinishedNodes;
+        return score;
+    }
+
     Fingerprint fingerprint() const {
         if constexpr (!std::is_same_v<Observer, Silent>) {
             if (search_.settings.symmetry || search_.settings.ignoresCastling) {
@@ -220,7 +272,7 @@ private:
         return fingerprintOf(position_.zobrist());
     }
 
-    std::uint16_t work() const { return compactCount(search_.progress.nodes - nodesBefore_); }
+    std::uint16_t work() const { return compactCount(search_.progress.nodes - before_.nodes); }
     bool isRestrictedRoot() const { return ply_ == 0 && !search_.rootMoves.empty(); }
 
     void noteAtRoot(Move move, Score score) {
@@ -286,7 +338,7 @@ private:
             return std::nullopt;
         }
         filing_ = {position_, search_.settings};
-        const Probed<Entry> found = search_.table.find(filing_.key());
+        const Probed<Entry> found = search_.asRead(search_.table.find(filing_.key()));
         const Verdict verdict = found.value ? verdictOn(found.value->value) : Verdict::Miss;
         search_.limiter.addWork(found.walk.steps);
         search_.progress.counts.countProbe(found.value.has_value(), verdict == Verdict::Used);
@@ -299,7 +351,9 @@ private:
         if (!found.value) {
             return std::nullopt;
         }
-        search_.table.noteHit(found.walk);
+        if (!search_.observer.isRetracing()) {
+            search_.table.noteHit(found.walk);
+        }
         storedDepth_ = found.value->value.bound == Bound::None ? 0 : found.value->value.depth;
         storedWork_ = found.value->value.work;
         if (search_.uses(Technique::TableMoves)) {
@@ -316,7 +370,7 @@ private:
         const bool keepsDeeper = search_.trust == Trust::Practical && bound != Bound::Exact &&
                                  storedDepth_ > depth_ + kMostDepthLost && storedWork_ >= work();
         if (usesTable_ && !keepsDeeper && ply_ <= search_.settings.storePlies.value_or(kMaxPly) &&
-            !isRestrictedRoot()) {
+            !isRestrictedRoot() && !search_.observer.isRetracing()) {
             store(relativeToNode(score, ply_), bound);
         }
         return leave(score, bound, source);
@@ -327,13 +381,13 @@ private:
                     .best = bestMove_,
                     .depth = static_cast<std::uint8_t>(depth_),
                     .bound = bound,
-                    .solved = search_.estimates == estimatesBefore_,
+                    .solved = search_.estimates == before_.estimates,
                     .work = work()};
         if ((bound == Bound::Upper || entry.best == Move::None) && tableMove() != Move::None) {
             // When every move failed, the one that failed least is no better a guess than the old.
             entry.best = tableMove();
         }
-        const bool metDraw = search_.historyDraws != historyDrawsBefore_;
+        const bool metDraw = search_.historyDraws != before_.historyDraws;
         if (!search_.settings.ignoresHistory &&
             !mayShare(search_.trust, search_.path, entry, ply_, metDraw)) {
             if (entry.best == Move::None) {
@@ -352,6 +406,7 @@ private:
 
     Score leave(Score score, Bound bound, Source source) {
         search_.note(Leave{.score = score, .best = bestMove_, .bound = bound, .source = source});
+        endJournal(score);
         --search_.unfinishedNodes;
         return score;
     }
@@ -361,9 +416,10 @@ private:
     Window window_;
     Depth depth_;
     int ply_;
-    std::uint64_t nodesBefore_;
-    std::uint64_t estimatesBefore_;
-    std::uint64_t historyDrawsBefore_;
+    Outset before_;
+    std::size_t journalStart_ = 0;
+    /// It had ended before the checkpoint that the search is retracing its way to.
+    bool isPassedOver_ = false;
     bool usesTable_;
     Filing<G> filing_;
     Depth storedDepth_ = 0;

@@ -31,90 +31,38 @@ std::unique_ptr<TranspositionTable> copyWithin(const TranspositionTable& table, 
     }
 }
 
-/// In a game from a file, play may have gone on past a draw that nobody claimed.
-Control controlFor(SearchPurpose purpose) {
-    return {.playsOn = purpose != SearchPurpose::Move};
-}
-
 } // namespace
 
-RecordingSource searchSource(const SearchSubject& search, const SearchTables& tables,
-                             const std::optional<Match>& primer, std::size_t budget) {
+RecordingSource searchSource(const SearchSubject& search, const SharedTable& kept,
+                             const std::optional<Match>& primer, const PagingLimits& limits) {
     return [=](const Feed& feed, const std::stop_token& stop) {
-        std::unique_ptr<TranspositionTable>& table = *tables.table;
-        std::unique_ptr<TranspositionTable>& copy = *tables.start;
-        RecordingPlan plan{.sink = chunksTo(feed), .budget = budget};
+        std::unique_ptr<TranspositionTable>& table = *kept;
+        RecordingPlan plan{.sink = chunksTo(feed), .budget = limits.firstBudget()};
         if (primer) {
             table = primedTable(*primer, search.settings, stop);
         }
+        SearchPager::Start start;
         if (!table) {
             table = emptyTable(search.match, search.settings);
-        } else if (copy = copyWithin(*table, stop.stop_requested() ? 0 : budget / 4); copy) {
-            plan.budget -= copy->bytes();
-        } else {
-            feed([](Recording& recording) {
-                std::get<SearchSubject>(recording.subject).hasLostStartingTable = true;
-            });
+            start = nullptr;
+        } else if (auto copy = copyWithin(*table, stop.stop_requested() ? 0 : limits.budget / 4)) {
+            start = std::move(copy);
         }
+        SearchSubject outlined = search;
+        outlined.outline = std::make_shared<Outline>();
+        const auto pager = std::make_shared<SearchPager>(outlined, start, limits);
+        feed([pager, outline = outlined.outline](Recording& recording) {
+            recording.pager = pager;
+            std::get<SearchSubject>(recording.subject).outline = outline;
+        });
+        const std::unique_ptr<SeamKeeper> keeper = pager->keeperFor(feed);
+        plan.keeper = keeper.get();
         const SearchResult result = search.game().engine.search(
-            search.match, search.settings.search, *table, stop, &plan, controlFor(search.purpose));
+            search.match, search.settings.search, *table, stop, &plan, search.control());
         feed([result](Recording& recording) {
-            auto& ended = std::get<SearchSubject>(recording.subject);
-            ended.result = result;
-            ended.outline = recording.replay.pulses();
+            std::get<SearchSubject>(recording.subject).result = result;
         });
     };
-}
-
-RecordingSource repeatSource(const SearchSubject& search, const SharedTable& start,
-                             std::uint64_t skipped, std::size_t budget) {
-    // A node limit ends it exactly where the clock or the user did.
-    SearchSettings settings = search.settings.search;
-    settings.deepening = deepens(search.settings);
-    settings.limits = {.depth = settings.limits.depth, .nodes = search.result->nodes};
-
-    return [=](const Feed& feed, const std::stop_token& stop) {
-        // What follows the recording is known already, so the search ends with it.
-        std::stop_source done;
-        const std::stop_callback onStop(stop, [&] { done.request_stop(); });
-        const auto sink = [&, send = chunksTo(feed)](Chunk chunk) {
-            if (chunk.pulse) {
-                done.request_stop();
-            }
-            send(std::move(chunk));
-        };
-        const auto table = *start ? (*start)->clone() : emptyTable(search.match, search.settings);
-        const RecordingPlan plan{.sink = sink,
-                                 .budget = budget -
-                                           (*start ? std::min((*start)->bytes(), budget / 4) : 0),
-                                 .skippedNodes = std::min(skipped, search.result->nodes - 1),
-                                 .isRepeat = true};
-        const SearchResult result = search.game().engine.search(
-            search.match, settings, *table, done.get_token(), &plan, controlFor(search.purpose));
-        feed([reached = result.nodes](Recording& recording) { endRepeat(recording, reached); });
-    };
-}
-
-void endRepeat(Recording& recording, std::uint64_t nodes) {
-    auto& search = std::get<SearchSubject>(recording.subject);
-    for (const Pulse& pulse : search.outline) {
-        if (pulse.nodes > nodes) {
-            Chunk chunk;
-            chunk.pulse = pulse;
-            recording.replay.append(std::move(chunk));
-        }
-    }
-    search.isRecordingAgain = false;
-}
-
-std::size_t budgetToRepeat(const SearchSubject& search, std::uint64_t skipped) {
-    const auto later = std::ranges::lower_bound(search.outline, skipped, {}, &Pulse::nodes);
-    const std::size_t bytes =
-        later == search.outline.end()
-            ? Recorder::bytesToBegin(search.result->size, search.result->techniques)
-            : Recorder::bytesToBegin(later->size, later->techniques);
-    // A recording begins with the whole table, and a third of the budget should be left for events.
-    return bytes * 3 / 2;
 }
 
 RecordingSource timedSource(const SearchSubject& search, std::size_t budget) {
@@ -125,7 +73,7 @@ RecordingSource timedSource(const SearchSubject& search, std::size_t budget) {
                                  plan == nullptr ? Watching::No : Watching::Yes);
             table->claimMemory();
             return search.game().engine.search(search.match, search.settings.search, *table, stop,
-                                               plan, controlFor(search.purpose));
+                                               plan, search.control());
         };
         const RecordingPlan plan{.sink = chunksTo(feed), .budget = budget};
         SearchResult result = searchOnce(&plan);
@@ -156,7 +104,7 @@ std::optional<std::uint64_t> nodesToBeMatched(const SearchSubject& search, const
         return replay.entering(root).depth > search.result->depth;
     });
     return unfinished == replay.roots().end() ? std::nullopt
-                                              : std::optional<std::uint64_t>(*unfinished);
+                                              : std::optional(replay.searchedWith(*unfinished));
 }
 
 TableSaving measureSaving(const SearchSubject& search, std::uint64_t nodes,
@@ -168,8 +116,8 @@ TableSaving measureSaving(const SearchSubject& search, std::uint64_t nodes,
                        .nodes = kMostNodes};
     const auto none =
         makeTable<Entry>({.kind = TableKind::None}, search.match.rules().speller(), Watching::No);
-    const SearchResult result = search.game().engine.search(search.match, settings, *none, stop,
-                                                            nullptr, controlFor(search.purpose));
+    const SearchResult result =
+        search.game().engine.search(search.match, settings, *none, stop, nullptr, search.control());
     return {nodes, result.nodes, result.stopped};
 }
 

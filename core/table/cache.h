@@ -23,8 +23,8 @@ public:
           signatureMask_(
               settings.keyBits == 0 ? 0 : ~ZobristKey{0} << (kAllKeyBits - settings.keyBits)),
           size_{.buckets = settings.buckets, .slotsPerBucket = settings.bucketSlots()},
-          slots_(size_.slotCount()), witnesses_(watching == Watching::Yes ? size_.slotCount() : 0) {
-    }
+          slots_(size_.slotCount()), witnesses_(watching == Watching::Yes ? size_.slotCount() : 0),
+          examines_(watching == Watching::Yes) {}
 
     Probed<Value> find(const PositionKey& key) const override {
         Cluster cluster;
@@ -32,14 +32,19 @@ public:
         if (!matches) {
             return {{walk, std::nullopt}};
         }
-        return {{walk, entryOf(cluster, walk.bucket, walk.steps - 1)},
-                isWatched() &&
-                    witnesses_.of(indexOf(walk.bucket, walk.steps - 1)).position != key.exact};
+        const Place place = walk.steps - 1;
+        return {{walk, entryOf(cluster, walk.bucket, place)},
+                examines_ ? witnesses_.positionOf(indexOf(walk.bucket, place)) != key.exact
+                          : isWatched() && cluster[place].key() != key.zobrist};
     }
 
     void prefetch(ZobristKey key) const override {
         if (hasher_.isZobrist()) {
-            __builtin_prefetch(&slots_[indexOf(reduce(key, size_.buckets), 0)]);
+            const std::size_t first = indexOf(reduce(key, size_.buckets), 0);
+            __builtin_prefetch(&slots_[first]);
+            if (isWatched()) {
+                witnesses_.prefetch(first);
+            }
         }
     }
 
@@ -57,8 +62,8 @@ public:
             countInsertion(report.place);
         }
         const std::size_t first = indexOf(walk.bucket, 0);
-        if (isWatched() && report.occupant) {
-            lastOverwritten_ = witnesses_.of(first + report.place).position;
+        if (examines_ && report.occupant) {
+            lastOverwritten_ = witnesses_.positionOf(first + report.place);
         }
         // Of two levels, a newcomer that wins takes the first, and its occupant the second.
         if (size_.slotsPerBucket == 2 && report.place == 1 &&
@@ -121,18 +126,26 @@ public:
     std::size_t bytes() const override { return slots_.size() * sizeof(Slot) + sideBytes(); }
     std::unique_ptr<Table<Value>> clone() const override { return std::make_unique<Cache>(*this); }
 
+    void carry(Snapshot& snapshot) override {
+        snapshot.carryArray(&slots_[0], slots_.size());
+        snapshot.carry(search_, used_);
+        witnesses_.carry(snapshot);
+    }
+    bool canBeCarried() const override { return true; }
+
     bool mayBeShared() const override { return !isWatched(); }
     bool isWatched() const override { return witnesses_.isKept(); }
     std::size_t sideBytes() const override { return witnesses_.bytes(); }
+    void setExamining(bool examines) override { examines_ = examines && isWatched(); }
     const ExactKey* lastOverwritten() const override { return &lastOverwritten_; }
 
     void forEachIn(Bucket bucket, const typename Table<Value>::Visitor& visit) override {
         for (Place place = 0;
              place < size_.slotsPerBucket && slots_[indexOf(bucket, place)].isUsed(); ++place) {
-            const Witness witness = witnesses_.of(indexOf(bucket, place));
-            Tagged<Value> entry{slots_[indexOf(bucket, place)].value(), witness.id};
-            visit(witness.position, entry, place);
-            witnesses_.set(indexOf(bucket, place), {witness.position, entry.id});
+            const std::size_t index = indexOf(bucket, place);
+            Tagged<Value> entry{slots_[index].value(), witnesses_.idOf(index)};
+            visit(witnesses_.positionOf(index), entry, place);
+            witnesses_.rename(index, entry.id);
         }
     }
 
@@ -204,7 +217,7 @@ private:
     }
     Tagged<Value> entryOf(const Cluster& cluster, Bucket bucket, Place place) const {
         return {cluster[place].value(),
-                isWatched() ? witnesses_.of(indexOf(bucket, place)).id : EntryId::None};
+                isWatched() ? witnesses_.idOf(indexOf(bucket, place)) : EntryId::None};
     }
 
     Replacement policy_;
@@ -214,6 +227,7 @@ private:
     TableSize size_;
     ZeroedArray<Slot> slots_;
     Witnesses witnesses_;
+    bool examines_;
     ExactKey lastOverwritten_;
     unsigned search_ = 0;
     /// By place: the buckets in which it is taken. Apart from the rest, which threads only read.

@@ -31,6 +31,7 @@ public:
     }
 
     Slot& operator[](Bucket bucket) { return slots_[bucket]; }
+    void carry(Snapshot& snapshot) { snapshot.carryArray(&slots_[0], kBuckets); }
 
 private:
     ZeroedArray<Slot> slots_{kBuckets};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/snapshot.h"
 #include "core/hash/position_hasher.h"
 #include "core/table/entry.h"
 #include "core/table/reports.h"
@@ -50,6 +51,10 @@ public:
     /// A table on which the same searches go the same way.
     virtual std::unique_ptr<Table> clone() const = 0;
 
+    /// Saves or restores all that it holds, if it can. It must have the settings that it had.
+    virtual void carry(Snapshot& /*snapshot*/) {}
+    virtual bool canBeCarried() const { return false; }
+
     /// Whether several threads may search with it at once.
     virtual bool mayBeShared() const { return false; }
 
@@ -57,6 +62,9 @@ public:
     virtual bool isWatched() const { return true; }
     /// The part of bytes() that is there only for watching.
     virtual std::size_t sideBytes() const { return 0; }
+    /// A watched table that does not examine tells a false hit only by all 64 bits of the key, and
+    /// has no lastOverwritten(). It then never has to wait for an exact position.
+    virtual void setExamining(bool /*examines*/) {}
     /// In a watched table, the position whose entry was last written over. Null if that can only
     /// be the newcomer's own.
     virtual const ExactKey* lastOverwritten() const { return nullptr; }

@@ -3,7 +3,6 @@
 #include "core/base/growing_array.h"
 #include "core/base/zeroed_array.h"
 #include "core/table/table.h"
-#include <bit>
 
 namespace hashwood {
 
@@ -14,47 +13,49 @@ struct Witness {
 };
 
 /// What a watched cache keeps on the side. It has no say in what the cache does. Only used slots
-/// have a witness, since a large cache is mostly empty.
+/// have a position, since a large cache is mostly empty.
 class Witnesses {
-    /// A witness's place in the pool, counted from 1.
-    using Number = std::uint32_t;
-    /// A Witness without its padding.
-    struct Packed {
-        std::array<std::uint32_t, 8> position;
+    struct Tag {
+        /// Its position's place in the pool, counted from 1.
+        std::uint32_t number;
         EntryId id;
     };
 
 public:
-    static constexpr std::size_t kBytesPerUsedSlot = sizeof(Number) + sizeof(Packed);
+    static constexpr std::size_t kBytesPerUsedSlot = sizeof(Tag) + sizeof(ExactKey);
 
-    explicit Witnesses(std::size_t slots) : numbers_(slots) {}
+    explicit Witnesses(std::size_t slots) : tags_(slots) {}
 
-    bool isKept() const { return !numbers_.empty(); }
+    bool isKept() const { return !tags_.empty(); }
     std::size_t bytes() const {
-        return numbers_.size() * sizeof(Number) + pool_.size() * sizeof(Packed);
+        return tags_.size() * sizeof(Tag) + pool_.size() * sizeof(ExactKey);
     }
-    void prefetch(std::size_t slot) const { __builtin_prefetch(&numbers_[slot]); }
+    void prefetch(std::size_t slot) const { __builtin_prefetch(&tags_[slot]); }
 
-    /// The slot must be used.
-    Witness of(std::size_t slot) const {
-        const Packed& packed = pool_[numbers_[slot] - 1];
-        return {std::bit_cast<ExactKey>(packed.position), packed.id};
-    }
+    // The slot must be used.
+    EntryId idOf(std::size_t slot) const { return tags_[slot].id; }
+    const ExactKey& positionOf(std::size_t slot) const { return pool_[tags_[slot].number - 1]; }
+    Witness of(std::size_t slot) const { return {positionOf(slot), idOf(slot)}; }
+    void rename(std::size_t slot, EntryId id) { tags_[slot].id = id; }
 
     void set(std::size_t slot, const Witness& witness) {
-        const Packed packed{std::bit_cast<decltype(Packed::position)>(witness.position),
-                            witness.id};
-        if (numbers_[slot] == 0) {
-            pool_.append(packed);
-            numbers_[slot] = static_cast<Number>(pool_.size());
+        if (tags_[slot].number == 0) {
+            pool_.append(witness.position);
+            tags_[slot].number = static_cast<std::uint32_t>(pool_.size());
         } else {
-            pool_[numbers_[slot] - 1] = packed;
+            pool_[tags_[slot].number - 1] = witness.position;
         }
+        rename(slot, witness.id);
+    }
+
+    void carry(Snapshot& snapshot) {
+        snapshot.carryArray(&tags_[0], tags_.size());
+        snapshot.carryList(pool_);
     }
 
 private:
-    ZeroedArray<Number> numbers_;
-    GrowingArray<Packed, Pages::Huge> pool_;
+    ZeroedArray<Tag> tags_;
+    GrowingArray<ExactKey, Pages::Huge> pool_;
 };
 
 } // namespace hashwood

@@ -2,23 +2,6 @@
 
 namespace hashwood {
 
-ProbeClass classOf(const Probe& probe) {
-    if (probe.isFalseHit) {
-        return ProbeClass::FalseHit;
-    }
-    switch (probe.verdict) {
-    case Verdict::Miss: return probe.wasEvicted ? ProbeClass::Evicted : ProbeClass::NeverStored;
-    case Verdict::Used: return ProbeClass::Used;
-    case Verdict::TooShallow: return ProbeClass::TooShallow;
-    case Verdict::Undecided: return ProbeClass::Undecided;
-    case Verdict::TooDeep:
-    case Verdict::History:
-    case Verdict::Root:
-    case Verdict::Unwanted: break;
-    }
-    return ProbeClass::NotAllowed;
-}
-
 void Audit::noteLoss(const ExactKey& position, EntryId entry, const Interrupt& interrupt) {
     counts_.forgotten +=
         lost_.insert(position, entry, interrupt).outcome == StoreOutcome::Full ? 1U : 0U;

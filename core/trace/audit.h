@@ -20,7 +20,18 @@ enum class ProbeClass : std::uint8_t {
 
 inline constexpr std::size_t kProbeClasses = 7;
 
-ProbeClass classOf(const Probe& probe);
+inline ProbeClass classOf(const Probe& probe) {
+    using enum ProbeClass;
+    // In the order of Verdict.
+    static constexpr std::array kByVerdict{NeverStored, Used,       TooShallow, NotAllowed,
+                                           Undecided,   NotAllowed, NotAllowed, NotAllowed};
+    if (probe.isFalseHit) {
+        return FalseHit;
+    }
+    return probe.wasEvicted && probe.verdict == Verdict::Miss
+               ? Evicted
+               : kByVerdict[static_cast<std::size_t>(probe.verdict)];
+}
 
 struct AuditCounts {
     std::array<std::uint64_t, kProbeClasses> probes{};

@@ -2,7 +2,7 @@
 
 #include "core/trace/events.h"
 #include "core/trace/layout.h"
-
+#include "core/trace/origin.h"
 #include "core/trace/techniques.h"
 #include <functional>
 #include <memory>
@@ -24,14 +24,14 @@ struct TableLayout {
     std::shared_ptr<const Layout> layout;
 };
 
-/// A search in outline, sent now and then once it has gone past the end of its recording.
+/// How a search stands at a moment that is not recorded in full.
 struct Pulse {
     std::uint64_t nodes = 0;
-    TableCounts counts;
+    TableCounts counts = {};
     TechniqueCounts techniques = {};
-    TableSize size;
-    /// The entries in each run of `bucketsPerRange` buckets.
-    std::vector<std::uint32_t> occupancy;
+    TableSize size = {};
+    /// The entries in each run of `bucketsPerRange` buckets. It may be null.
+    std::shared_ptr<const std::vector<std::uint32_t>> occupancy = nullptr;
     Bucket bucketsPerRange = 1;
 };
 
@@ -47,13 +47,16 @@ struct Prelude {
 /// A piece of a trace, handed over whole and never touched again by its writer. Its events refer
 /// only to entries and layouts of this chunk or earlier ones.
 struct Chunk {
-    /// Sent now and then on the way to the first event, and for the last time with it.
+    /// It comes before the first event.
     std::optional<Prelude> prelude = std::nullopt;
     std::vector<TableLayout> layouts;
     std::vector<EntryRecord> entries;
+    /// After a prelude: those of the entries that the main table begins with.
+    std::vector<Origin> origins = {};
     std::vector<EntryId> demoted;
     std::vector<Event> events;
-    /// Its presence says that the recording has ended before the search.
+    /// Its presence says that the recording has ended before the search, and that no outline
+    /// follows.
     std::optional<Pulse> pulse;
 };
 

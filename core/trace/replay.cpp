@@ -8,8 +8,13 @@ Tally Replay::tallyAt(EventIndex moment) const {
     if (moment >= length()) {
         return tally_;
     }
+    EventIndex index = moment - moment % kTallyInterval;
     Tally tally = checkpoints_[moment / kTallyInterval];
-    for (EventIndex index = moment - moment % kTallyInterval; index < moment; ++index) {
+    if (const Seam* const seam = seamAt(moment); seam != nullptr && seam->moment > index) {
+        index = seam->moment;
+        tally = seam->tally;
+    }
+    for (; index < moment; ++index) {
         count(events_[index], tally);
     }
     return tally;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/trace/audit.h"
-#include "core/trace/chunk.h"
+#include "core/trace/gap.h"
 #include "core/trace/table_history.h"
 
 #include "core/base/zeroed_array.h"
@@ -16,8 +15,8 @@ enum class HitKind : std::uint8_t {
     Transposition, ///< The same position, reached by another order of moves.
     Revisit,       ///< The same path, searched before.
     EarlierSearch, ///< The same position, stored before this search began.
-    Older,         ///< The same position, stored before a recording from the middle: any of those.
-    False,         ///< Another position with the same signature.
+    Older, ///< The same position, stored before a recording that has no origins: any of those.
+    False, ///< Another position with the same signature.
 };
 
 /// Nodes are kept in preorder, so a subtree is a range of ids, and what a node was at any moment
@@ -87,6 +86,8 @@ enum class Mark : std::uint8_t {
     Instability, ///< The Leave of a search that contradicts the bound from the one before it.
 };
 
+using Counted = std::variant<Mark, ProbeClass>;
+
 /// The events of one kind, in order.
 class MarkList {
 public:
@@ -115,7 +116,24 @@ private:
     GrowingArray<EventIndex> events_;
 };
 
-/// A trace with an index over it. It only ever grows, and answers questions about any moment.
+/// The end of a section that a replay has in outline.
+struct Seam {
+    EventIndex moment = 0;
+    Tally tally;
+    SharedSection section;
+};
+
+/// The part that a replay has in full: all of it, unless it has gaps.
+struct PageSpan {
+    EventIndex first = 0;
+    EventIndex end = 0;
+    NodeId firstNode = 0;
+    NodeId endNode = 0;
+};
+
+/// A trace with an index over it. It only ever grows, and answers questions about any moment. Of a
+/// long search it has one page in full, and the sections before and after that in outline. Its ids
+/// and moments count only what it has.
 class Replay {
 public:
     /// The events between two checkpoints of the running totals.
@@ -126,6 +144,8 @@ public:
     Replay& operator=(Replay&&) = default;
 
     void append(Chunk chunk);
+    /// No chunk may follow a section that has followed one.
+    void append(const SharedSection& section);
 
     /// The last moment.
     EventIndex length() const { return static_cast<EventIndex>(events_.size()); }
@@ -135,9 +155,18 @@ public:
         return index < moment ? &std::get<Kind>(events_[index]) : nullptr;
     }
     Tally tallyAt(EventIndex moment) const;
-    const MarkList& marks(Mark mark) const { return marks_[static_cast<std::size_t>(mark)]; }
-
-    const MarkList& marks(ProbeClass kind) const { return probes_[static_cast<std::size_t>(kind)]; }
+    /// Without those in the gaps.
+    const MarkList& marks(Counted kind) const {
+        return kind.index() == 0 ? marks_[static_cast<std::size_t>(std::get<Mark>(kind))]
+                                 : probes_[static_cast<std::size_t>(std::get<ProbeClass>(kind))];
+    }
+    /// With the probes in the gaps.
+    std::uint64_t countBefore(Counted kind, EventIndex moment) const;
+    /// The same, in the nodes from `first` up to but not including `end`.
+    std::uint64_t countAmong(Counted kind, NodeId first, NodeId end,
+                             EventIndex moment = kNever) const;
+    /// The next mark; or, if a gap has one sooner, the event with which that begins. Else kNever.
+    EventIndex nextFrom(Counted kind, EventIndex moment) const;
     /// The first probe or store that ends in a bucket and has not happened at `moment`, or kNever.
     EventIndex nextUseOf(Bucket bucket, EventIndex moment) const;
     /// The same for the events that add to one of a technique's counters.
@@ -158,6 +187,7 @@ public:
     std::vector<NodeId> childrenOf(NodeId id) const;
     /// From its root down to the node itself.
     std::vector<NodeId> pathTo(NodeId id) const;
+    std::vector<NodeId> openAt(EventIndex moment) const { return pathTo(tallyAt(moment).open); }
     std::vector<Move> movesTo(NodeId id) const;
     NodeId rootOf(NodeId id) const { return *std::prev(std::ranges::upper_bound(roots_, id)); }
     /// The node that an event happened in, or kNoNode.
@@ -181,10 +211,49 @@ public:
 
     /// All zeros if the recording begins with the search.
     const Prelude& prelude() const { return prelude_; }
-    /// The nodes of the whole search so far, when so many of the recorded ones have been entered.
+    /// The nodes of the whole search that come before one of the replay's, or before its end.
     std::uint64_t searchedWith(NodeId nodes) const {
-        return prelude_.nodes - prelude_.openNodes + nodes;
+        return prelude_.nodes - prelude_.openNodes + nodes +
+               (hasGaps() ? omittedAmong(nodes).nodes : 0);
     }
+    std::uint64_t searchedNodes() const { return searchedWith(nodeCount()); }
+    /// The nodes of a subtree, its gaps included, when `entered` of the replay's have been.
+    std::uint64_t workOf(NodeId id, NodeId entered = kNoNode) const {
+        return searchedWith(std::min(endOf(id), entered)) - searchedWith(id);
+    }
+    /// The node after the search's first `nodes`, or the one whose gap has it. 0 if there is none.
+    NodeId nodeAfter(std::uint64_t nodes) const;
+    NodeId enteredBefore(EventIndex moment) const;
+
+    bool hasGaps() const { return !seams_.empty(); }
+    const PageSpan& page() const { return page_; }
+    /// Whether some of the search comes before what is recorded in full.
+    bool beginsLate() const { return prelude_.nodes > 0 || page_.first > 0; }
+    /// It is entered in the outline, and so lacks its probe.
+    bool isOutlined(NodeId id) const { return id < page_.firstNode || id >= page_.endNode; }
+    /// Whether the nodes below it are left out.
+    bool hasGapBelow(NodeId id) const {
+        return hasGaps() && searchedWith(id + 1) > searchedWith(id) + 1;
+    }
+    /// The table of such a moment is known only by a pulse.
+    bool isOutlineAt(EventIndex moment) const {
+        return hasGaps() && (moment < page_.first || moment > page_.end || page_.end == 0);
+    }
+    const std::vector<Seam>& seams() const { return seams_; }
+    /// In the outline, that of the nearest seam; at the end of a recording that is cut short, the
+    /// last.
+    std::optional<Pulse> pulseAt(EventIndex moment) const;
+    /// Of the whole search. Empty unless its outline has them.
+    std::span<const DepthCounts> countsByDepth() const {
+        return latest_ ? latest_->byDepth : std::span<const DepthCounts>();
+    }
+    void setCountsByDepth(SharedSection latest) { latest_ = std::move(latest); }
+    /// Of an entry that is older than a page. None where that is not known.
+    std::optional<Origin> originOf(EntryId id) const {
+        const auto index = static_cast<std::size_t>(id);
+        return index < origins_.size() ? std::optional(origins_[index]) : std::nullopt;
+    }
+
     /// Whether the start of a node lies before the recording, and with it some of its children.
     bool beganEarlier(NodeId id) const { return id < prelude_.openNodes; }
     /// News from beyond the end of the recording, oldest first. Only the last keeps its occupancy.
@@ -192,6 +261,11 @@ public:
     bool isCutShort() const { return !pulses_.empty(); }
 
 private:
+    void appendEvents(std::span<const Event> events);
+    /// The last that is not after a moment, or null.
+    const Seam* seamAt(EventIndex moment) const;
+    /// The sum of the gaps of the first so many nodes.
+    Omission<std::uint64_t> omittedAmong(NodeId nodes) const;
     void addLayout(TableLayout added);
     void addPulse(Pulse pulse);
     void index(const Enter& enter);
@@ -210,6 +284,7 @@ private:
     void mark(Mark kind) { marks_[static_cast<std::size_t>(kind)].add(length()); }
     bool contradicts(NodeId earlier, const Leave& leave) const;
     HitKind classify(const Probe& probe) const;
+    PathHash pathHashOf(NodeId id) const;
     bool haveSamePath(NodeId one, NodeId other) const;
     TableHistory& historyOf(TableId id) { return tables_.at(static_cast<std::size_t>(id)); }
 
@@ -235,6 +310,12 @@ private:
     Tally tally_;
     Prelude prelude_;
     std::vector<Pulse> pulses_;
+    std::vector<Origin> origins_;
+    PageSpan page_;
+    std::vector<Seam> seams_;
+    /// For each node of the outline: the sum of the gaps up to its own.
+    GrowingArray<Omission<std::uint64_t>> omitted_;
+    SharedSection latest_;
 };
 
 } // namespace hashwood

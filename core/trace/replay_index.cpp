@@ -18,7 +18,24 @@ void Replay::append(Chunk chunk) {
         entries_.append({record});
     }
     awaitingStore_.insert(awaitingStore_.end(), chunk.demoted.begin(), chunk.demoted.end());
-    for (const Event& event : chunk.events) {
+    if (!chunk.origins.empty()) {
+        origins_ = std::move(chunk.origins);
+    }
+    if (!chunk.events.empty()) {
+        if (page_.end == 0) {
+            page_ = {length(), length(), nodeCount(), nodeCount()};
+        }
+        appendEvents(chunk.events);
+        page_.end = length();
+        page_.endNode = nodeCount();
+    }
+    if (chunk.pulse) {
+        addPulse(std::move(*chunk.pulse));
+    }
+}
+
+void Replay::appendEvents(std::span<const Event> events) {
+    for (const Event& event : events) {
         if (length() % kTallyInterval == 0) {
             checkpoints_.append(tally_);
         }
@@ -26,13 +43,9 @@ void Replay::append(Chunk chunk) {
         count(event, tally_);
         events_.append(event);
     }
-    if (chunk.pulse) {
-        addPulse(std::move(*chunk.pulse));
-    }
 }
 
 void Replay::addLayout(TableLayout added) {
-
     TableHistory& history = historyOf(added.table);
     if (!history.epochs.empty()) {
         awaitingResize_.push_back(std::move(added.layout));
@@ -50,7 +63,7 @@ void Replay::addLayout(TableLayout added) {
 void Replay::addPulse(Pulse pulse) {
     constexpr std::size_t kMostPulses = 1024;
     if (!pulses_.empty()) {
-        pulses_.back().occupancy = std::vector<std::uint32_t>();
+        pulses_.back().occupancy = nullptr;
     }
     if (pulses_.size() == kMostPulses) {
         // Every second one goes, so that a search may run for days.
@@ -237,13 +250,23 @@ HitKind Replay::classify(const Probe& probe) const {
     if (probe.isFalseHit) {
         return HitKind::False;
     }
+    if (const std::optional<Origin> origin = originOf(probe.entry)) {
+        if (origin->node() == 0) {
+            return HitKind::EarlierSearch;
+        }
+        return origin->hasPath(pathHashOf(tally_.open)) ? HitKind::Revisit : HitKind::Transposition;
+    }
     if (entry(probe.entry).isOlder()) {
-        return prelude_.nodes > 0 ? HitKind::Older : HitKind::EarlierSearch;
+        return beginsLate() ? HitKind::Older : HitKind::EarlierSearch;
     }
     // Without a tree there is no path, and so no revisit.
     return tally_.open != kNoNode && haveSamePath(tally_.open, entry(probe.entry).storedBy)
                ? HitKind::Revisit
                : HitKind::Transposition;
+}
+
+PathHash Replay::pathHashOf(NodeId id) const {
+    return id == kNoNode ? 0 : pathAfter(pathHashOf(nodes_[id].parent), entering(id).move);
 }
 
 bool Replay::haveSamePath(NodeId one, NodeId other) const {

@@ -11,7 +11,7 @@ class TraceWriter {
 public:
     TraceWriter(ChunkSink sink, std::size_t budget);
 
-    template <class Kind> void write(const Kind& event) {
+    void write(const auto& event) {
         spent_ += kReplayBytes[chunk_.events.emplace_back(event).index()];
         if (chunk_.events.size() == kChunkSize) {
             flush();
@@ -21,11 +21,13 @@ public:
     /// For the Store that is written next.
     void addDemoted(EntryId entry);
     void addLayout(TableId table, Layout layout);
+    void addOrigins(std::vector<Origin> origins) { chunk_.origins = std::move(origins); }
     void addPulse(Pulse pulse) { chunk_.pulse = std::move(pulse); }
     void addPrelude(const Prelude& prelude) { chunk_.prelude = prelude; }
     /// Says how much is kept elsewhere for the sake of the recording, in all.
     void setSideBytes(std::size_t bytes) { sideBytes_ = bytes; }
 
+    std::size_t budget() const { return budget_; }
     /// Whether the budget is used up. It is for the caller to stop writing.
     bool isSpent() const { return spent_ + sideBytes_ >= budget_; }
     /// Sends what has been gathered, if anything.

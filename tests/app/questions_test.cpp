@@ -165,6 +165,28 @@ private slots:
         QCOMPARE(checked.json(7)["done"], true);
     }
 
+    void aNodeIsTheSameInAStudyAndInATrace() {
+        const QTemporaryDir folder;
+        const QString study = folder.filePath("search.hashwood");
+        const QString trace = folder.filePath("search.jsonl");
+        const QString search = "search --game chess --depth 5 --json ";
+        const CliRun saved = cli(search + "--save " + study);
+        QCOMPARE(saved.json()["nodes"], cli(search + "--trace " + trace).json()["nodes"]);
+        for (const int number : {1, 200, saved.json()["nodes"].toInt()}) {
+            const QJsonObject node =
+                cli(QString("node --json %1 %2").arg(study).arg(number)).json();
+            const QJsonObject same =
+                cli(QString("node --json %1 %2").arg(trace).arg(number)).json();
+            QVERIFY(node["nodes"].toInt() > 0 && node["path"].toArray().isEmpty() == (number == 1));
+            for (const char* const field : {"path", "score", "nodes"}) {
+                QCOMPARE(node[field], same[field]);
+            }
+        }
+        VERIFY_CONTAINS(cli("node " + study + " 99999999").errors, "there is no node 99,999,999");
+        QCOMPARE(cli("node " + study + " 0").status, 2);
+        QCOMPARE(cli(search + "--lines 2 --save " + study).status, 2);
+    }
+
     void checkTakesSeveralFilesAndSkipsChecks() {
         const QString files =
             traceCase("alarm-depth-in-key") + ' ' + traceCase("refuse-second-search");

@@ -177,7 +177,7 @@ private slots:
         const Pulse& last = replay.pulses().back();
         QCOMPARE(last.nodes, result.nodes);
         QCOMPARE(last.size, result.size);
-        QCOMPARE(std::accumulate(last.occupancy.begin(), last.occupancy.end(), std::uint64_t{0}),
+        QCOMPARE(std::accumulate(last.occupancy->begin(), last.occupancy->end(), std::uint64_t{0}),
                  result.size.entries);
     }
 

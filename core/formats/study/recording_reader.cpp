@@ -1,5 +1,6 @@
 #include "core/catalogue/catalogue.h"
 #include "core/formats/study/recording.h"
+#include "core/formats/study/tree_events.h"
 #include "core/table/memo_table.h"
 #include "core/table/table_info.h"
 
@@ -8,10 +9,9 @@ namespace {
 
 class RecordingReader {
 public:
-    RecordingReader(ByteReader& bytes, SavedSearch& search)
-        : bytes_(bytes), search_(search), rules_(search.match.rules()),
-          writer_([&search](Chunk chunk) { search.replay->append(std::move(chunk)); },
-                  availableMemory()) {}
+    RecordingReader(ByteReader& bytes, const SavedSearch& search, const ChunkSink& sink)
+        : bytes_(bytes), search_(search), rules_(search.match.rules()), tree_(bytes, search),
+          writer_(sink, availableMemory()) {}
 
     void read(const Pacer& pacer) {
         for (std::size_t older = bytes_.takeCount(); older > 0; --older) {
@@ -34,14 +34,6 @@ public:
     }
 
 private:
-    struct Frame {
-        ExactKey position;
-        ExactKey filed;
-        /// Listed when they are first needed.
-        std::vector<Move> moves = {};
-        bool hasHit = false;
-    };
-
     void requireRoom() const {
         if (writer_.isSpent()) {
             throw InputError("its recording needs more than half of this computer's memory");
@@ -63,8 +55,6 @@ private:
     bool hasRoomIn(TableId table, Bucket bucket) {
         return shapeOf(table) == TableShape::Chains || lengthsOf(table)[bucket] < slotsOf(table);
     }
-
-    Move takeMove() { return static_cast<Move>(bytes_.take<std::uint16_t>()); }
 
     Bucket takeBucket(TableId table) {
         const auto bucket = bytes_.take<Bucket>();
@@ -88,7 +78,7 @@ private:
         return writer_.addEntry(
             {.key = key,
              .data = {.score = bytes_.takeSigned(std::numeric_limits<std::int16_t>::max()),
-                      .best = takeMove(),
+                      .best = tree_.takeMove(),
                       .depth = bytes_.take<std::uint8_t>(),
                       .bound = bytes_.take(Bound::Exact),
                       .solved = bytes_.take(true),
@@ -136,73 +126,25 @@ private:
     }
 
     void readEvent() {
-        const EventTag tag = bytes_.take(EventTag::Shifting);
-        requireSound(tag == EventTag::Entering || !open_.empty(), "an event is outside every node");
-        switch (tag) {
-        case EventTag::Entering: readEnter(); break;
-        case EventTag::Leaving: readLeave(); break;
-        case EventTag::Cutting:
-            writer_.write(Cutoff{bytes_.take<std::uint16_t>(), bytes_.take(Advice::LosingCapture)});
-            break;
-        case EventTag::Skipping:
-            writer_.write(
-                Skip{bytes_.take<std::uint16_t>(), bytes_.take(Skip::Reason::LosesAtOnce)});
-            break;
+        switch (const EventTag tag = tree_.takeTag(EventTag::Shifting)) {
         case EventTag::Probing: readProbe(); break;
         case EventTag::Storing: readStore(); break;
         case EventTag::Resizing: readResize(); break;
         case EventTag::Shifting: readShift(); break;
+        default: readTreeEvent(tag);
         }
     }
 
-    bool isLegal(Move move) {
-        Frame& frame = open_.back();
-        if (frame.moves.empty()) {
-            frame.moves = rules_.legalMoves(frame.position);
+    void readTreeEvent(EventTag tag) {
+        const Event event = tree_.take(tag);
+        if (tag == EventTag::Entering) {
+            hits_.push_back(false);
+        } else if (const auto* const leave = std::get_if<Leave>(&event)) {
+            requireSound(leave->source != Source::Table || hits_.back(),
+                         "a value comes from no entry");
+            hits_.pop_back();
         }
-        return std::ranges::find(frame.moves, move) != frame.moves.end();
-    }
-
-    void readEnter() {
-        Enter enter;
-        enter.move = takeMove();
-        enter.kind = bytes_.take(NodeKind::Extended);
-        enter.errand = bytes_.take(Errand::NextTest);
-        enter.advice = bytes_.take(Advice::LosingCapture);
-        enter.depth = bytes_.takeSigned(2 * kMaxPly);
-        enter.window = Window{bytes_.takeSigned(kInfinity), bytes_.takeSigned(kInfinity)};
-        ExactKey position = search_.match.now().key;
-        if (open_.empty()) {
-            constexpr std::size_t kMostRoots = 100'000;
-            requireSound(enter.move == Move::None && enter.advice == Advice::None &&
-                             ++roots_ <= kMostRoots,
-                         "a pass is unsound");
-        } else if (enter.errand == Errand::NullMove) {
-            requireSound(enter.move == Move::None && rules_.allowsPass(open_.back().position),
-                         "a null move is not legal");
-            position = rules_.afterPass(open_.back().position);
-        } else {
-            requireSound(isLegal(enter.move), "a move of the search is not legal");
-            position = rules_.after(open_.back().position, enter.move);
-        }
-        requireSound(open_.size() <= kMaxPly, "the tree is too deep");
-        open_.push_back({position, filedAs(position, search_.settings)});
-        enter.fingerprint = fingerprintOf(rules_.zobrist(open_.back().filed));
-        enter.side = rules_.sideToMove(position);
-        writer_.write(enter);
-    }
-
-    void readLeave() {
-        Leave leave;
-        leave.best = takeMove();
-        leave.bound = bytes_.take(Bound::Exact);
-        leave.source = bytes_.take(Source::Recognizer);
-        leave.score = bytes_.takeSigned(kInfinity);
-        requireSound(leave.best == Move::None || isLegal(leave.best), "a best move is not legal");
-        requireSound(leave.source != Source::Table || open_.back().hasHit,
-                     "a value comes from no entry");
-        writer_.write(leave);
-        open_.pop_back();
+        writer_.write(event);
     }
 
     void readProbe() {
@@ -218,7 +160,7 @@ private:
                          (probe.walk.steps > 0 && lengthsOf(probe.table)[probe.walk.bucket] > 0),
                      "a hit is in an empty bucket");
         if (probe.table == TableId::Main) {
-            open_.back().hasHit = isHit;
+            hits_.back() = isHit;
         }
         writer_.write(probe);
     }
@@ -253,7 +195,7 @@ private:
                          "an entry has no second slot to move to");
             writer_.addDemoted(takeReference(table, true));
         }
-        store.entry = readEntry(table, open_.back().filed);
+        store.entry = readEntry(table, tree_.filedPosition());
         writer_.write(store);
     }
 
@@ -295,11 +237,12 @@ private:
     }
 
     ByteReader& bytes_;
-    SavedSearch& search_;
+    const SavedSearch& search_;
     const Rules& rules_;
+    TreeEventReader tree_;
     TraceWriter writer_;
-    std::vector<Frame> open_;
-    std::size_t roots_ = 0;
+    /// By open node: whether its probe has found an entry.
+    std::vector<bool> hits_;
     Bucket split_ = 0;
     /// By entry.
     std::vector<TableId> tables_;
@@ -309,8 +252,9 @@ private:
 
 } // namespace
 
-void readRecording(ByteReader& bytes, SavedSearch& search, const Pacer& pacer) {
-    RecordingReader(bytes, search).read(pacer);
+void readRecording(ByteReader& bytes, const SavedSearch& search, const ChunkSink& sink,
+                   const Pacer& pacer) {
+    RecordingReader(bytes, search, sink).read(pacer);
 }
 
 } // namespace hashwood

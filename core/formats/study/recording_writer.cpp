@@ -1,4 +1,5 @@
 #include "core/formats/study/recording.h"
+#include "core/formats/study/tree_events.h"
 #include "core/table/table_info.h"
 
 namespace hashwood {
@@ -6,8 +7,8 @@ namespace {
 
 class RecordingWriter {
 public:
-    RecordingWriter(ByteWriter& bytes, const SavedSearch& search)
-        : bytes_(bytes), replay_(*search.replay), rules_(search.match.rules()),
+    RecordingWriter(ByteWriter& bytes, const SavedSearch& search, const Replay& replay)
+        : bytes_(bytes), replay_(replay), rules_(search.match.rules()),
           shifts_(tableInfo(search.settings.table.kind).shifts) {}
 
     void write(const Pacer& pacer) {
@@ -32,11 +33,18 @@ public:
                 writeLayout(table, *epochs.front().layout);
             }
         }
-        bytes_.put(replay_.length());
-        for (; event_ < replay_.length(); ++event_) {
+        const PageSpan& page = replay_.page();
+        const std::vector<NodeId> open = replay_.openAt(page.first);
+        bytes_.put(open.size() + page.end - page.first);
+        for (const NodeId node : open) {
+            writeTreeEvent(bytes_, replay_.entering(node));
+        }
+        for (event_ = page.first; event_ < page.end; ++event_) {
             pace(pacer, event_, event_);
-            std::visit([this](const auto& event) { this->writeEvent(event); },
-                       replay_.event(event_));
+            if (!writeTreeEvent(bytes_, replay_.event(event_))) {
+                std::visit([this](const auto& event) { this->writeEvent(event); },
+                           replay_.event(event_));
+            }
         }
     }
 
@@ -73,23 +81,6 @@ private:
             }
         }
     }
-
-    void writeEvent(const Enter& enter) {
-        bytes_.put(EventTag::Entering, enter.move, enter.kind, enter.errand, enter.advice);
-        bytes_.putSigned(enter.depth);
-        bytes_.putSigned(enter.window.alpha);
-        bytes_.putSigned(enter.window.beta);
-    }
-
-    void writeEvent(const Leave& leave) {
-        bytes_.put(EventTag::Leaving, leave.best, leave.bound, leave.source);
-        bytes_.putSigned(leave.score);
-    }
-
-    void writeEvent(const Cutoff& cutoff) {
-        bytes_.put(EventTag::Cutting, cutoff.skipped, cutoff.advice);
-    }
-    void writeEvent(const Skip& skip) { bytes_.put(EventTag::Skipping, skip.moves, skip.reason); }
 
     void writeEvent(const Probe& probe) {
         bytes_.put(EventTag::Probing, probe.table, probe.walk.bucket, probe.walk.steps,
@@ -141,8 +132,9 @@ private:
 
 } // namespace
 
-void writeRecording(ByteWriter& bytes, const SavedSearch& search, const Pacer& pacer) {
-    RecordingWriter(bytes, search).write(pacer);
+void writeRecording(ByteWriter& bytes, const SavedSearch& search, const Replay& replay,
+                    const Pacer& pacer) {
+    RecordingWriter(bytes, search, replay).write(pacer);
 }
 
 } // namespace hashwood

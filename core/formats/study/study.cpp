@@ -46,9 +46,10 @@ std::string_view frameIn(std::string_view bytes) {
 
 std::string writeStudy(const Study& study, const Pacer& pacer) {
     ByteWriter bytes;
-    bytes.putText(outlineOf(study));
+    bytes.putText(headOf(study));
     for (const SavedSearch& search : study.searches) {
-        writeRecording(bytes, search, pacer);
+        search.outline ? writeLongSearch(bytes, search, pacer)
+                       : writeRecording(bytes, search, *search.replay, pacer);
     }
     for (const SavedTrace& trace : study.traces) {
         bytes.putText(*trace.frame);
@@ -68,13 +69,19 @@ std::string writeStudy(const Study& study, const Pacer& pacer) {
 Study readStudy(std::string_view bytes, const Pacer& pacer) {
     const std::string content = decompressed(frameIn(bytes), kLargestStudyGigabytes);
     ByteReader reader(content);
-    auto [study, pulses] = readOutline(reader.takeText());
+    auto [study, pulses] = readHead(reader.takeText());
     for (std::size_t index = 0; index < study.searches.size(); ++index) {
-        readRecording(reader, study.searches[index], pacer);
+        SavedSearch& search = study.searches[index];
+        if (search.outline) {
+            readLongSearch(reader, search, pacer);
+            continue;
+        }
+        readRecording(
+            reader, search, [&](Chunk chunk) { search.replay->append(std::move(chunk)); }, pacer);
         for (Pulse& pulse : pulses[index]) {
             Chunk chunk;
             chunk.pulse = std::move(pulse);
-            study.searches[index].replay->append(std::move(chunk));
+            search.replay->append(std::move(chunk));
         }
     }
     for (SavedTrace& trace : study.traces) {

@@ -4,7 +4,7 @@
 #include "core/formats/study/seat.h"
 #include "core/lesson/textbook_tree.h"
 #include "core/search/engine.h"
-#include "core/trace/replay.h"
+#include "core/trace/outline.h"
 #include "core/words/word_recorder.h"
 #include <map>
 
@@ -31,6 +31,8 @@ struct SavedSearch {
     SearchResult result = {};
     std::optional<SearchResult> before = std::nullopt;
     std::shared_ptr<Replay> replay = std::make_shared<Replay>();
+    /// Null unless the replay has gaps.
+    std::shared_ptr<Outline> outline = nullptr;
 };
 
 struct SavedTrace {

@@ -1,6 +1,7 @@
 #include "core/formats/study/study_json.h"
 
 #include "core/formats/study/game_json.h"
+#include "core/formats/study/recording.h"
 
 namespace hashwood {
 namespace {
@@ -15,10 +16,14 @@ Json searchJson(const SavedSearch& search) {
     json["pv"] = movesJson(search.match.rules(), search.result.line);
     json["before"] = FieldWriter::of(search.before);
     json["prelude"] = FieldWriter::of(search.replay->prelude());
+    if (search.outline) {
+        json["long"] = true;
+    }
     json["pulses"] = Json::array();
     for (const Pulse& pulse : search.replay->pulses()) {
         json["pulses"].push_back(FieldWriter::of(pulse));
-        json["pulses"].back()["occupancy"] = pulse.occupancy;
+        json["pulses"].back()["occupancy"] =
+            pulse.occupancy ? *pulse.occupancy : std::vector<std::uint32_t>();
     }
     return json;
 }
@@ -37,26 +42,28 @@ SavedSearch searchIn(const Json& json) {
     Chunk first;
     first.prelude = valueIn<Prelude>(json.at("prelude"));
     search.replay->append(std::move(first));
+    search.outline = json.value("long", false) ? std::make_shared<Outline>() : nullptr;
     return search;
 }
 
 Pulse pulseIn(const Json& json) {
     auto pulse = valueIn<Pulse>(json);
+    std::vector<std::uint32_t> occupancy;
     for (const Json& entries : json.at("occupancy")) {
-        pulse.occupancy.push_back(valueIn<std::uint32_t>(entries));
+        occupancy.push_back(valueIn<std::uint32_t>(entries));
     }
-    requireSound(pulse.occupancy.empty() ||
-                     (pulse.size.buckets > 0 &&
-                      (pulse.size.buckets - 1) / pulse.bucketsPerRange < pulse.occupancy.size()),
-                 "a map does not cover its table");
+    if (!occupancy.empty()) {
+        pulse.occupancy = std::make_shared<const std::vector<std::uint32_t>>(std::move(occupancy));
+    }
+    requireSoundMap(pulse);
     return pulse;
 }
 
-StudyOutline outlineIn(const Json& json) {
-    StudyOutline outline{.study = {.workspace = json.at("workspace").get<std::string>(),
-                                   .moment = valueIn<EventIndex>(json.at("moment"))},
-                         .pulses = {}};
-    Study& study = outline.study;
+StudyHead headIn(const Json& json) {
+    StudyHead head{.study = {.workspace = json.at("workspace").get<std::string>(),
+                             .moment = valueIn<EventIndex>(json.at("moment"))},
+                   .pulses = {}};
+    Study& study = head.study;
     for (const auto& item : json.at("view").items()) {
         FieldReader::read(item.value(), study.view[item.key()], -1e18);
     }
@@ -78,8 +85,8 @@ StudyOutline outlineIn(const Json& json) {
                  "it has too many recordings");
     for (const Json& search : json.at("searches")) {
         study.searches.push_back(searchIn(search));
-        std::ranges::transform(search.at("pulses"),
-                               std::back_inserter(outline.pulses.emplace_back()), pulseIn);
+        std::ranges::transform(search.at("pulses"), std::back_inserter(head.pulses.emplace_back()),
+                               pulseIn);
     }
     for (const Json& name : json.at("traces")) {
         study.traces.push_back({name.get<std::string>(), nullptr});
@@ -92,12 +99,12 @@ StudyOutline outlineIn(const Json& json) {
             study.otherTable = wordTableIn(keys.at("other_settings"));
         }
     }
-    return outline;
+    return head;
 }
 
 } // namespace
 
-std::string outlineOf(const Study& study) {
+std::string headOf(const Study& study) {
     Json json{{"workspace", study.workspace},
               {"moment", study.moment},
               {"view", study.view},
@@ -130,9 +137,9 @@ std::string outlineOf(const Study& study) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-StudyOutline readOutline(std::string_view text) {
+StudyHead readHead(std::string_view text) {
     try {
-        return outlineIn(Json::parse(text));
+        return headIn(Json::parse(text));
     } catch (const Json::exception&) {
         throw InputError("it is damaged: its outline is not as the format has it");
     } catch (const SettingError& error) {

@@ -6,16 +6,16 @@ namespace hashwood {
 
 /// All of a study but its bulk: recordings, traces and keys. Choices are written by their fixed
 /// names.
-std::string outlineOf(const Study& study);
+std::string headOf(const Study& study);
 
-/// What an outline holds besides the Study's own.
-struct StudyOutline {
+/// What a head holds besides the Study's own.
+struct StudyHead {
     Study study;
     /// By search. They follow its events.
     std::vector<std::vector<Pulse>> pulses;
 };
 
 /// Each search's replay has its prelude. Throws InputError.
-StudyOutline readOutline(std::string_view text);
+StudyHead readHead(std::string_view text);
 
 } // namespace hashwood

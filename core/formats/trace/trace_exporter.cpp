@@ -216,10 +216,14 @@ void exportReplay(const Replay& replay, const Match& match, const Settings& sett
         chunk.entries.push_back(
             static_cast<const EntryRecord&>(replay.entry(static_cast<EntryId>(entry))));
     }
-    for (EventIndex event = 0; event < replay.length(); ++event) {
+    for (const NodeId node : replay.openAt(replay.page().first)) {
+        chunk.events.emplace_back(replay.entering(node));
+    }
+    for (EventIndex event = replay.page().first; event < replay.page().end; ++event) {
         chunk.events.push_back(replay.event(event));
     }
-    TraceExporter(output, match, settings, replay.tallyAt(0).entries > 0).take(chunk);
+    TraceExporter(output, match, settings, replay.tallyAt(replay.page().first).entries > 0)
+        .take(chunk);
 }
 
 ExportedSearch searchAndExport(const Match& match, const Settings& settings,
