@@ -87,7 +87,7 @@ if(HASHWOOD_WINDOW)
     add_test(NAME ui/board_test_at_scale_1.5 COMMAND ui_tests board_test)
     set_tests_properties(ui/board_test_at_scale_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
-    foreach(name responsiveness scale)
+    foreach(name long_search responsiveness scale)
         add_executable(bench_${name} bench/${name}.cpp)
         target_link_libraries(bench_${name} PRIVATE window_support)
     endforeach()

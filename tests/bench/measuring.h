@@ -21,14 +21,14 @@ inline double percentile(std::vector<double> values, double share) {
     return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
 }
 
-/// What the process holds in memory. Linux only.
-inline double residentMegabytes() {
+/// What the process holds in memory; with "VmHWM:", the most that it has held. Linux only.
+inline double residentMegabytes(const char* field = "VmRSS:") {
     QFile status("/proc/self/status");
     if (!status.open(QIODevice::ReadOnly)) {
         qFatal("cannot read the process's status");
     }
     const QByteArray text = status.readAll();
-    return text.mid(text.indexOf("VmRSS:") + 6).simplified().split(' ').front().toDouble() / 1024;
+    return text.mid(text.indexOf(field) + 6).simplified().split(' ').front().toDouble() / 1024;
 }
 
 /// The longest time for which the GUI thread has run no timer.

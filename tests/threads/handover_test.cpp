@@ -43,7 +43,7 @@ private slots:
             }
             QVERIFY(waitFor([&] {
                 return searches.recording().replay.length() > 0 ||
-                       searches.recording().replay.isCutShort();
+                       searches.recording().replay.hasGaps();
             }));
             searches.playback().seek(
                 static_cast<EventIndex>(random.below(searches.recording().replay.length() + 1)));
@@ -53,33 +53,30 @@ private slots:
             }
             searches.stop();
             QVERIFY(waitFor([&] { return searches.subject().result.has_value(); }));
-            searches.recordAfter(searches.subject().result->nodes / 2);
-            QVERIFY(waitFor([&] { return round % 4 == 2 || !searches.recording().isGrowing; }));
+            searches.playback().seekNode(searches.subject().result->nodes / 2);
+            QVERIFY(
+                waitFor([&] { return round % 4 == 2 || !searches.playback().awaitedDetail(); }));
         }
     }
 
-    void aLaterRecordingIsOfTheSameSearch() {
-        const Settings settings = gameInfo(GameId::Chess).learn;
+    void detailIsBroughtWhileTheSearchGoesOn() {
+        Settings settings = gameInfo(GameId::Chess).learn;
+        settings.search.limits = {};
+        settings.table = {.kind = TableKind::Cache, .buckets = 256};
         const Match match = matchOf(GameId::Chess, "", "e4");
-        Searcher primed(GameId::Chess, settings.table, Watching::Yes);
-        primed.search(match.upTo(0), settings.search);
-        Replay whole;
-        const std::uint64_t skipped = primed.record(match, settings.search, whole).nodes / 2;
-
-        SearchSession searches(match, settings, kDefaultRecordingBudget);
+        SearchSession searches(match, settings, kMegabyte);
         searches.search({match, settings, SearchPurpose::Analysis},
-                        SearchSession::TableUse::Emptied, Playback::Opening::AtTheEnd,
-                        match.upTo(0));
-        QVERIFY(waitFor([&] { return !searches.recording().isGrowing; }));
-        searches.recordAfter(skipped);
-        QVERIFY(waitFor([&] { return !searches.recording().isGrowing; }));
-        const Replay& later = searches.recording().replay;
-        QCOMPARE(later.prelude().nodes, skipped);
-        QCOMPARE(later.searchedWith(later.nodeCount()), whole.nodeCount());
-        for (NodeId back = 1; back <= whole.nodeCount() - skipped; ++back) {
-            QVERIFY(later.entering(later.nodeCount() - back) ==
-                    whole.entering(whole.nodeCount() - back));
+                        SearchSession::TableUse::Emptied, Playback::Opening::AtTheEnd);
+        Playback& cursor = searches.playback();
+        for (const std::uint64_t nodes : {20'000U, 9000U, 30'000U}) {
+            QVERIFY(waitFor([&] { return cursor.replay().searchedNodes() > nodes; }));
+            cursor.seekNode(nodes);
+            QVERIFY(waitFor([&] { return !cursor.awaitedDetail(); }));
+            QCOMPARE(cursor.replay().searchedWith(cursor.currentNode()), nodes);
         }
+        searches.stop();
+        QVERIFY(waitFor([&] { return !searches.recording().isGrowing; }));
+        QCOMPARE(cursor.replay().searchedNodes(), searches.subject().result->nodes);
     }
 
     void keysAreLoadedCancelledAndRebuiltWhileTheCursorReads() {

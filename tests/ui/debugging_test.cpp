@@ -8,7 +8,6 @@
 #include "ui/present/wording/names.h"
 #include "ui/present/wording/wording.h"
 #include <QRegularExpression>
-#include <QSpinBox>
 
 namespace hashwood::test {
 namespace {
@@ -39,22 +38,6 @@ class DebuggingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSearchStoppedPastItsRecordingIsNotToldAsFinished() {
-        Settings settings = endlessChess();
-        settings.search = {
-            .algorithm = Algorithm::AlphaBeta, .deepening = false, .limits = {.depth = 30}};
-        PlayWindow play(settings, {}, kMegabyte);
-        play.user.press("search-here-button");
-        QVERIFY(eventually([&] { return play.playback.replay().isCutShort(); }));
-        play.user.press("move-now-button");
-        QVERIFY(play.skipToResult());
-        QVERIFY(eventually([&] { return !play.user.text("sentence").contains("goes on"); }));
-        const QString sentence = play.user.text("sentence");
-        VERIFY_CONTAINS(sentence, "was stopped");
-        VERIFY_CONTAINS(sentence, "the recording holds the first");
-        QVERIFY2(!sentence.contains("value"), qPrintable(sentence));
-    }
-
     void eachClassCanBeSteppedThrough() {
         PlayWindow play(chessWithCache(64, 4));
         QVERIFY(play.replyTo("e4"));
@@ -270,49 +253,6 @@ private slots:
             markedLines(play.playback),
             QStringList{
                 QString("if α ≥ β: break | %1 cut").arg(play.playback.current<Cutoff>()->skipped)});
-    }
-
-    void recordsALaterPartOfASearchWithAKeptTable() {
-        Settings settings = chessWithCache(256, 64);
-        settings.keepTable = true;
-        settings.search.limits = {.nodes = 30'000};
-        PlayWindow whole(settings);
-        QVERIFY(whole.replyTo("e4") && whole.replyTo("d4"));
-        PlayWindow play(settings, {}, 3 * kMegabyte);
-        QVERIFY(play.replyTo("e4") && play.replyTo("d4"));
-        QVERIFY(play.playback.replay().isCutShort());
-
-        play.user.press("record-from-here");
-        QCOMPARE(play.user.find<QSpinBox>("first-node").value(),
-                 static_cast<int>(play.playback.replay().nodeCount()) + 1);
-        play.user.type("first-node", "20001");
-
-        QVERIFY(
-            eventually([&] { return !play.session.isSearching() && play.playback.moment() > 0; }));
-        QCOMPARE(play.user.text("nodes"), "20,001");
-        QCOMPARE(play.moveNames(), whole.moveNames());
-        const Replay& window = play.playback.replay();
-        const NodeId open = window.prelude().openNodes;
-        QVERIFY(window.nodeCount() > open + 1000);
-        for (NodeId node = open; node < window.nodeCount(); ++node) {
-            QCOMPARE(window.entering(node), whole.playback.replay().entering(node - open + 20'000));
-        }
-        VERIFY_CONTAINS(play.user.text("table-summary"), "0 from this recording");
-        play.playback.select(play.playback.table().entriesIn(0).front());
-        VERIFY_CONTAINS(notesOf(play), "older than the recording");
-
-        // Every view copes with nodes whose beginning is missing.
-        for (const char* const view : {"Merged", "Icicle", "Tree"}) {
-            play.user.pressLabelled(view);
-            play.playback.select({});
-            play.playback.seek(open + 1);
-            for (NodeId step = 0; step < open; ++step) {
-                play.playback.stepOut();
-                QVERIFY(!play.window.grab().isNull() && play.user.text("sentence").endsWith('.'));
-            }
-        }
-        play.playback.skipToEnd();
-        QCOMPARE(play.user.text("nodes"), "30,000");
     }
 
     void aTableThatCannotBeHadLeavesTheOldOne() {

@@ -26,6 +26,9 @@ Playback::Playback(std::shared_ptr<const Recording> recording) : Cursor(std::mov
 
 void Playback::show(std::shared_ptr<const Recording> recording, Opening opening) {
     setRecording(std::move(recording));
+    want(std::nullopt);
+    restingPlace_.reset();
+    soughtNode_.reset();
     pointed_ = {};
     question_.reset();
     highlight_.reset();
@@ -123,6 +126,7 @@ void Playback::restore(EventIndex to, Selection selection) {
     isLive_ = false;
     motion_ = Motion::Paused;
     moveTo(std::min(to, replay().length()), 0);
+    wantSelection();
 }
 
 void Playback::step(int events) {
@@ -147,12 +151,15 @@ void Playback::runUntil(Goal goal) {
 }
 
 bool Playback::pursueGoal(EventIndex from) {
-    EventIndex event = goal_->nextFrom(from);
+    const auto nextFrom = [this](const Goal& goal, EventIndex moment) {
+        return goal.kind ? replay().nextFrom(*goal.kind, moment) : goal.nextFrom(moment);
+    };
+    EventIndex event = nextFrom(*goal_, from);
     if (event == kNever && recording().isGrowing && !replay().isCutShort()) {
         return false;
     }
     const Goal goal = *std::exchange(goal_, std::nullopt);
-    event = event == kNever ? goal.nextFrom(0) : event;
+    event = event == kNever ? nextFrom(goal, 0) : event;
     if (event == kNever) {
         if (!goal.ifNever.isEmpty()) {
             emit missed(goal.ifNever);
@@ -161,6 +168,9 @@ bool Playback::pursueGoal(EventIndex from) {
     }
     setSelection(goal.selection);
     seek(event + 1);
+    if (wish_ && goal.kind && replay().marks(*goal.kind).nextFrom(event) != event) {
+        wish_->goal = goal;
+    }
     return true;
 }
 
@@ -227,6 +237,7 @@ void Playback::follow(const Playback& leader, EventIndex to) {
 void Playback::select(Selection selection) {
     setSelection(selection);
     publish(moment());
+    wantSelection();
 }
 
 void Playback::point(Selection pointed) {
@@ -251,6 +262,7 @@ void Playback::ask(std::optional<std::vector<Move>> line) {
         setSelection(fateOf(*this, *question_).node);
     }
     publish(moment());
+    wantSelection();
 }
 
 void Playback::setFlipped(bool flipped) {
@@ -341,7 +353,12 @@ void Playback::tick() {
 }
 
 bool Playback::advance(double seconds) {
-    const EventIndex length = replay().length();
+    if (wish_ && restingPlace_) {
+        return false;
+    }
+    const bool staysInPage = speed_ && recording().pager && !replay().isOutlineAt(moment());
+    const EventIndex length =
+        std::min(replay().length(), staysInPage ? replay().page().end + 1 : kNever);
     const double pace = rate();
     credit_ = std::min(credit_ + pace * seconds, static_cast<double>(length - moment()));
     const auto events = static_cast<EventIndex>(credit_);
@@ -386,6 +403,7 @@ void Playback::publish(EventIndex to) {
     if (hasEnded && motion_ != Motion::Following) {
         motion_ = Motion::Paused;
     }
+    wantWhereItRests();
     emit changed();
     if (hasEnded) {
         emit ended();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/pace.h"
+#include "core/analysis/renumbering.h"
 #include "core/model/cursor.h"
 #include "core/model/selection.h"
 
@@ -15,14 +16,17 @@ namespace hashwood {
 /// Something to run until.
 struct Goal {
     /// The first such event that has not happened at a moment, or kNever.
-    std::function<EventIndex(EventIndex)> nextFrom;
+    std::function<EventIndex(EventIndex)> nextFrom = {};
     /// What to tell the user if the recording has none.
     QString ifNever = {};
     Selection selection = {};
+    /// In place of `nextFrom`.
+    std::optional<Counted> kind = std::nullopt;
 };
 
-inline Goal goalOf(const MarkList& marks, const QString& ifNever = {}) {
-    return {[&marks](EventIndex from) { return marks.nextFrom(from); }, ifNever};
+/// It is followed into the gaps of a long search.
+inline Goal goalOf(Counted kind, const QString& ifNever = {}) {
+    return {.ifNever = ifNever, .kind = kind};
 }
 
 /// What a recording is there to show.
@@ -92,6 +96,23 @@ public:
     /// then on.
     void follow(const Playback& leader, EventIndex to);
 
+    // A long search, in playback_paging.cpp. Its detail is wanted wherever the cursor comes to
+    // rest, and below whatever is selected. `nodes` counts those of the whole search that come
+    // before.
+    void seekNode(std::uint64_t nodes);
+    void selectNode(std::uint64_t nodes);
+    /// Unless the replay has its children, or its probe.
+    void wantDetailOf(NodeId node);
+    void wantDetailAfter(std::uint64_t nodes);
+    std::optional<std::uint64_t> awaitedDetail() const {
+        return wish_ ? std::optional(wish_->nodes) : std::nullopt;
+    }
+    void giveUpDetail();
+    /// Goes on at the same place in a recording that has another page.
+    void takeDetail(std::shared_ptr<const Recording> fresh, const Recording& former);
+    /// Null, except while recordingChanged() tells of such a recording.
+    const Renumbering* renumbering() const { return renumbering_; }
+
     /// While a question is open, no view may mark what is still to come.
     bool hidesFuture() const { return hidesFuture_; }
     void setHidesFuture(bool hides) { hidesFuture_ = hides; }
@@ -139,6 +160,9 @@ signals:
     void missed(const QString& message);
     /// The cursor has been sent to a moment.
     void sought();
+    /// Of awaitedDetail(); and how far that has come, from 0 to 1.
+    void wishChanged();
+    void detailProgressed(double share);
 
 private:
     enum class Motion : std::uint8_t {
@@ -149,6 +173,16 @@ private:
         Following, ///< Staying with the end of the trace.
     };
 
+    struct Wish {
+        std::uint64_t nodes = 0;
+        /// The node is to be selected once it is there, or the goal to be looked for.
+        bool selects = false;
+        std::optional<Goal> goal = std::nullopt;
+    };
+
+    void want(std::optional<Wish> wish);
+    void wantSelection();
+    void wantWhereItRests();
     double rate() const {
         return leader_ != nullptr ? leader_->rate()
                                   : speed_.value_or(automaticRate(recording(), moment()));
@@ -189,6 +223,12 @@ private:
     std::optional<Goal> goal_;
     std::optional<Goal> lastGoal_;
     std::optional<double> speed_;
+    std::optional<Wish> wish_;
+    /// Where it last came to rest in the outline.
+    std::optional<EventIndex> restingPlace_;
+    /// A moment of the outline that stands for a node in the gap there.
+    std::optional<std::pair<EventIndex, std::uint64_t>> soughtNode_;
+    const Renumbering* renumbering_ = nullptr;
     /// The part of an event that playing has earned and not yet spent.
     double credit_ = 0;
     double animationSeconds_ = 0;

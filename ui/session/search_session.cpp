@@ -1,6 +1,8 @@
 #include "ui/session/search_session.h"
 
 #include "ui/present/wording/wording.h"
+#include <QDir>
+#include <QStandardPaths>
 
 namespace hashwood {
 namespace {
@@ -102,10 +104,8 @@ void SearchSession::search(const SearchSubject& wanted, TableUse use, Playback::
         forgetTable();
     }
     replace(growingRecordingOf(wanted), opening);
-    dispose(std::exchange(startingTable_, makeSharedTable()));
-
-    const SearchTables tables{use == TableUse::Aside ? makeSharedTable() : table_, startingTable_};
-    record(searchSource(subject(), tables, primer, recordingBudget_),
+    record(searchSource(subject(), use == TableUse::Aside ? makeSharedTable() : table_, primer,
+                        limits()),
            [this](const std::optional<Failure>& failure) {
                if (failure) {
                    forgetTable();
@@ -117,51 +117,11 @@ void SearchSession::search(const SearchSubject& wanted, TableUse use, Playback::
            });
 }
 
-QString SearchSession::whyNoRecording(std::uint64_t nodes) const {
-    if (asked_) {
-        return tr("This search is another engine's.");
-    }
-    if (!subject().result) {
-        return tr("The search is still running. Stop it first.");
-    }
-    if (subject().wasSaved) {
-        return tr(
-            "This search is from a study. To record another part, search the position again.");
-    }
-    if (subject().hasLostStartingTable) {
-        return tr("The search began with a kept table, and there was no room for a copy of that. "
-                  "For the next search, raise the recording budget or turn off Keep table.");
-    }
-    const std::size_t needed = budgetToRepeat(subject(), nodes);
-    return needed <= recordingBudget_
-               ? QString()
-               : tr("By then the table is too large for the recording budget. Raise that to %1 MB "
-                    "under More…, or begin earlier.")
-                     .arg(countText(needed / kMegabyte + 1));
-}
-
-void SearchSession::recordAfter(std::uint64_t nodes) {
-    if (!whyNoRecording(nodes).isEmpty()) {
-        return;
-    }
-    SearchSubject again = subject();
-    again.isRecordingAgain = true;
-    const std::optional<std::uint64_t> unmeasured =
-        isMeasuring_ ? nodesToBeMatched(subject(), recording().replay) : std::nullopt;
-    replace(growingRecordingOf(again), Playback::Opening::AtTheEnd);
-
-    const Replay& replay = recording().replay;
-    playback().runUntil({[&replay](EventIndex /*from*/) {
-        const NodeId first = replay.prelude().openNodes;
-        return first < replay.nodeCount() ? replay.node(first).enter : kNever;
-    }});
-    record(repeatSource(again, startingTable_, nodes, recordingBudget_),
-           [this, &replay, unmeasured](const std::optional<Failure>& failure) {
-               if (failure) {
-                   endRepeat(*shared(), replay.searchedWith(replay.nodeCount()));
-               }
-               startMeasuring(unmeasured);
-           });
+PagingLimits SearchSession::limits() const {
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+    return {.budget = recordingBudget_,
+            .folder = cache.isEmpty() ? std::filesystem::path()
+                                      : QDir(cache).filesystemPath() / "checkpoints"};
 }
 
 void SearchSession::showNothing(const Match& match, const Settings& settings) {
@@ -170,7 +130,7 @@ void SearchSession::showNothing(const Match& match, const Settings& settings) {
 }
 
 void SearchSession::showSaved(const SavedSearch& search) {
-    replace(std::make_shared<Recording>(search), Playback::Opening::Paused);
+    replace(recordingOf(search, limits()), Playback::Opening::Paused);
 }
 
 void SearchSession::replace(std::shared_ptr<Recording> recording, Playback::Opening opening,

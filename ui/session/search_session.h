@@ -38,11 +38,6 @@ public:
     /// Ends the present search, whose results are dropped, and starts this one. See searchSource().
     void search(const SearchSubject& wanted, TableUse use, Playback::Opening opening,
                 const std::optional<Match>& primer = std::nullopt);
-    /// Why recordAfter() cannot be done. Empty if it can.
-    QString whyNoRecording(std::uint64_t nodes) const;
-    /// Runs it again, and records what follows its first `nodes` nodes. If that fails, the search
-    /// and the kept table are as they were.
-    void recordAfter(std::uint64_t nodes);
     std::size_t recordingBudget() const { return recordingBudget_; }
     /// For the recordings to come.
     void setRecordingBudget(std::size_t bytes) { emit budgetChanged(recordingBudget_ = bytes); }
@@ -73,6 +68,7 @@ private:
     /// `asked` is for a recording whose subject is not a search of ours.
     void replace(std::shared_ptr<Recording> recording, Playback::Opening opening,
                  std::optional<SearchSubject> asked = std::nullopt);
+    PagingLimits limits() const;
     void searchOutside(const SearchSubject& wanted, bool keepsTable);
     void takeOutsideMove(Move best);
     void startMeasuring(std::optional<std::uint64_t> nodes);
@@ -80,8 +76,6 @@ private:
     std::size_t recordingBudget_;
     bool hasOutsideTable_ = false;
     SharedTable table_ = makeSharedTable();
-    /// A copy of the table that the search on show began with.
-    SharedTable startingTable_;
     bool isMeasuring_ = false;
     bool keepsEarlier_ = false;
     OutsideEngine engine_;

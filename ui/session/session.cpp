@@ -6,7 +6,22 @@ namespace hashwood {
 
 Session::Session(std::shared_ptr<Recording> recording, QString outOfMemory)
     : recording_(std::move(recording)), playback_(recording_),
-      outOfMemory_(std::move(outOfMemory)) {}
+      outOfMemory_(std::move(outOfMemory)) {
+    connect(&fetcher_, &DetailFetcher::fetched, this, &Session::takeDetail);
+    connect(&fetcher_, &DetailFetcher::failed, this, &Session::notice);
+}
+
+void Session::takeDetail(std::shared_ptr<Recording> fresh) {
+    fresh->pager = recording_->pager;
+    fresh->isGrowing = recording_->isGrowing;
+    fresh->pager->catchUp(*fresh, *recording_);
+    std::shared_ptr<Recording> former = std::exchange(recording_, std::move(fresh));
+    playback_.takeDetail(recording_, *former);
+    emit repaged();
+    emit changed();
+    // The other thread may be busy with the search for a long time yet.
+    fetcher_.dispose(std::move(former));
+}
 
 void Session::show(std::shared_ptr<Recording> recording, Playback::Opening opening) {
     std::swap(recording, recording_);

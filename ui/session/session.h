@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/sources/feed.h"
-#include "ui/session/job_runner.h"
-#include "ui/session/playback.h"
+#include "ui/session/detail_fetcher.h"
 #include <QDeadlineTimer>
 #include <QTime>
 
@@ -41,6 +40,8 @@ signals:
     /// A later state of the search on show is about to take its place, and has taken it.
     void renewing();
     void renewed();
+    /// The recording on show has given way to one of the same search with other detail.
+    void repaged();
     /// Something was refused or has failed.
     void notice(const QString& message);
 
@@ -63,6 +64,7 @@ protected:
 
 private:
     void take(const Addition& add);
+    void takeDetail(std::shared_ptr<Recording> fresh);
 
     std::shared_ptr<Recording> recording_;
     std::shared_ptr<const Recording> earlier_;
@@ -71,6 +73,7 @@ private:
     QString outOfMemory_;
     bool isWorking_ = false;
     QDeadlineTimer nextFrame_;
+    DetailFetcher fetcher_{playback_};
     JobRunner jobs_;
 };
 

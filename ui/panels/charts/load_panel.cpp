@@ -114,7 +114,7 @@ QString LoadPanel::explainLoad() const {
     parts << tr("Entries are all that the table holds now: %1. That is fewer than the stores "
                 "whenever a store replaces an entry.")
                  .arg(countText(size.entries));
-    if (playback_.replay().nodeCount() > 0) {
+    if (playback_.replay().nodeCount() > 0 && !playback_.replay().hasGaps()) {
         parts << (playback_.replay().prelude().nodes > 0
                       ? tr("Entries from this recording are those stored since it began: %1. The "
                            "other %2 are older.")
@@ -158,11 +158,13 @@ void LoadPanel::refresh() {
                      .arg(counts.probes == 0 ? 0
                                              : qRound(100.0 * static_cast<double>(counts.hits) /
                                                       static_cast<double>(counts.probes)))));
-    const std::size_t transpositions =
-        recording.replay.marks(Mark::Transposition).countBefore(playback_.moment());
-    transpositions_.value->setText(
-        ifProbed((pulse != nullptr || recording.replay.prelude().nodes > 0 ? "≥ " : "") +
-                 countText(transpositions)));
+    const std::uint64_t transpositions =
+        recording.replay.countBefore(Mark::Transposition, playback_.moment());
+    transpositions_.value->setText(ifProbed(
+        ((pulse != nullptr && recording.replay.isCutShort()) || recording.replay.prelude().nodes > 0
+             ? "≥ "
+             : "") +
+        countText(transpositions)));
     for (QLabel* const label :
          {transpositions_.name, transpositions_.before, transpositions_.value}) {
         label->setVisible(hasTree);

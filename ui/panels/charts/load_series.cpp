@@ -26,6 +26,18 @@ LoadSeries loadSeries(const Replay& replay, EventIndex moment, EventIndex sample
         series.resizes.push_back(
             {progress(replay.tallyAt(resizes[index])), resize.from, resize.to});
     }
+    const std::vector<Seam>& seams = replay.seams();
+    for (std::size_t index = 1; index < seams.size() && seams[index].moment <= moment; ++index) {
+        const bool followsPage =
+            seams[index - 1].moment < replay.page().end && replay.page().end < seams[index].moment;
+        const EventIndex start = followsPage ? replay.page().end : seams[index - 1].moment;
+        const Bucket before =
+            followsPage ? replay.tallyAt(start).buckets : seams[index - 1].tally.buckets;
+        if (const Tally& after = seams[index].tally; before > 0 && before != after.buckets) {
+            moments.insert(moments.end(), {start, seams[index].moment});
+            series.resizes.push_back({progress(after), before, after.buckets});
+        }
+    }
     std::ranges::sort(moments);
     for (const EventIndex each : moments) {
         if (const Tally tally = replay.tallyAt(each); tally.buckets > 0) {

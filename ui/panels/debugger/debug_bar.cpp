@@ -3,7 +3,10 @@
 #include "core/catalogue/catalogue.h"
 #include "ui/panels/debugger/find_bar.h"
 #include "ui/panels/debugger/probe_chip.h"
-#include "ui/panels/debugger/recording_picker.h"
+#include "ui/present/theme/widgets.h"
+#include "ui/present/theme/wrapping_row.h"
+#include "ui/present/wording/wording.h"
+#include "ui/session/search_session.h"
 #include <QMenu>
 
 namespace hashwood {
@@ -23,36 +26,30 @@ DebugBar::DebugBar(Playback& playback, SearchSession* searches, QAction* extra)
     title->setToolTip(
         tr("Each recorded look-up in the table up to the cursor, by what came of it"));
     connect(&playback, &Playback::changed, title, [&playback, title] {
-        title->setText(playback.recording().isPartial() ? tr("Recorded") : tr("Probes"));
+        title->setText(playback.recording().isPartial() && !playback.replay().hasGaps()
+                           ? tr("Recorded")
+                           : tr("Probes"));
     });
     row->addWidget(title);
     row->addSpacing(4);
-    std::vector<QWidget*> counts{title};
+    std::vector<ProbeChip*> chips;
     for (const Choice<ProbeClass>& kind : choices<ProbeClass>()) {
-        row->addWidget(counts.emplace_back(new ProbeChip(playback, kind.value)));
+        row->addWidget(chips.emplace_back(new ProbeChip(playback, kind.value)));
     }
-    if (searches != nullptr) {
+    const auto showCounts = [searches, title, chips] {
         // An engine that only reports has probes too, but they are not known to be none.
-        connect(searches, &Session::changed, this, [searches, counts] {
-            for (QWidget* const each : counts) {
-                each->setHidden(searches->showsOnlyReports());
-            }
-        });
+        const bool areUnknown = searches != nullptr && searches->showsOnlyReports();
+        title->setHidden(areUnknown);
+        for (ProbeChip* const chip : chips) {
+            chip->setHidden(areUnknown || chip->isCountedByAnother());
+        }
+    };
+    connect(&playback, &Playback::changed, this, showCounts);
+    if (searches != nullptr) {
+        connect(searches, &Session::changed, this, showCounts);
     }
     row->addStretch(1);
 
-    if (searches != nullptr) {
-        auto* const record = new QAction(tr("Record from here…"), this);
-        record->setObjectName("record-from-here");
-        record->setIconText(tr("Record from here"));
-        record->setToolTip(tr("Only a part of this search is recorded. Choose another."));
-        QToolButton* const button = makeToolButton(record);
-        attachPopup(button, new RecordingPicker(*searches));
-        button->hide();
-        row->addWidget(button);
-        connect(&playback, &Playback::changed, button,
-                [&playback, button] { button->setVisible(playback.recording().isPartial()); });
-    }
     if (extra != nullptr) {
         row->addWidget(makeToolButton(extra));
     }
@@ -75,9 +72,7 @@ QWidget* DebugBar::makeRunUntil(FindBar& finder) {
     const auto addGoal = [&](const QString& name, const QString& text, auto kind,
                              const QString& ifNever) {
         menu->addAction(text, this,
-                        [this, kind, ifNever] {
-                            playback_.runUntil(goalOf(playback_.replay().marks(kind), ifNever));
-                        })
+                        [this, kind, ifNever] { playback_.runUntil(goalOf(kind, ifNever)); })
             ->setObjectName(name);
     };
     addGoal("until-hit", tr("A hit"), Mark::Hit, tr("No probe in this recording is a hit."));

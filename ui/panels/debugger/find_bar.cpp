@@ -195,9 +195,11 @@ void FindBar::reportPlace() {
     if (matches_.empty() && recording.isGrowing && !recording.replay.isCutShort()) {
         report(tr("The search has not come to this position so far."));
     } else if (matches_.empty()) {
-        report(recording.isPartial()
-                   ? tr("This position is not in the recorded part of the search.")
-                   : tr("The search never comes to this position."),
+        const QString unseen = recording.replay.hasGaps()
+                                   ? tr("This position is not in the outline, nor in the part that "
+                                        "is shown node by node.")
+                                   : tr("This position is not in the recorded part of the search.");
+        report(recording.isPartial() ? unseen : tr("The search never comes to this position."),
                true);
     } else if (const auto place = std::ranges::find(matches_, playback_.currentNode());
                place != matches_.end()) {

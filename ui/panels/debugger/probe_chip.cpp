@@ -22,16 +22,32 @@ QColor colourOf(ProbeClass kind) {
 } // namespace
 
 ProbeChip::ProbeChip(Playback& playback, ProbeClass kind) : playback_(playback), kind_(kind) {
-    const Choice<ProbeClass>& choice = choiceOf(kind);
-    setObjectName("probes-" + toQt(choice.name));
-    setText(translated(choice.label));
-    setToolTip(tr("%1.\nClick for the next such probe, Shift+click for the one before.")
-                   .arg(translated(choice.description)));
+    setObjectName("probes-" + toQt(choiceOf(kind).name));
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(this, &QAbstractButton::clicked, this, &ProbeChip::step);
-    connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::changed, this, &ProbeChip::refresh);
+    refresh();
+}
+
+std::uint64_t ProbeChip::count() const {
+    const Replay& replay = playback_.replay();
+    return replay.countBefore(kind_, playback_.moment()) +
+           (countsAllMisses() ? replay.countBefore(ProbeClass::Evicted, playback_.moment()) : 0);
+}
+
+void ProbeChip::refresh() {
+    const Choice<ProbeClass>& choice = choiceOf(kind_);
+    if (const QString name = countsAllMisses() ? tr("Missed") : translated(choice.label);
+        name != text()) {
+        setText(name);
+        setToolTip(tr("%1.\nClick for the next such probe, Shift+click for the one before.")
+                       .arg(countsAllMisses() ? tr("The position was never stored, or has been "
+                                                   "evicted. A long search does not remember which")
+                                              : translated(choice.description)));
+    }
+    update();
 }
 
 QSize ProbeChip::sizeHint() const {
@@ -39,10 +55,11 @@ QSize ProbeChip::sizeHint() const {
 }
 
 void ProbeChip::step() {
-    Goal goal = goalOf(marks(), tr("No probe in this recording has the class “%1”.").arg(text()));
+    Goal goal = goalOf(kind_, tr("No probe in this recording has the class “%1”.").arg(text()));
     if (QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) && marks().size() > 0) {
         const EventIndex before =
             marks().lastBefore(std::max<EventIndex>(playback_.moment(), 1) - 1);
+        goal.kind.reset();
         goal.nextFrom = [event = before == kNever ? marks().lastBefore(kNever)
                                                   : before](EventIndex /*from*/) { return event; };
     }
@@ -54,7 +71,7 @@ void ProbeChip::paintEvent(QPaintEvent* /*event*/) {
     const auto* const probe = playback_.isCloseUp() ? playback_.current<Probe>() : nullptr;
     const bool isCurrent =
         probe != nullptr && probe->table == TableId::Main && classOf(*probe) == kind_;
-    const std::size_t probes = count();
+    const std::uint64_t probes = count();
     QPainter painter(this);
     const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
     if (isCurrent || underMouse() || showsFocus) {
@@ -66,8 +83,8 @@ void ProbeChip::paintEvent(QPaintEvent* /*event*/) {
 
     // The bar is this class's share of all probes. However small that is, it shows.
     const QRect inside = rect().adjusted(6, 0, -6, -4);
-    const std::uint64_t all =
-        playback_.tally().counts.probes - playback_.replay().prelude().counts.probes;
+    const std::uint64_t all = std::max(probes, playback_.tally().counts.probes -
+                                                   playback_.replay().prelude().counts.probes);
     QRectF bar(inside.left(), inside.bottom(), inside.width(), 3);
     painter.fillRect(bar, colours.chip);
     if (probes > 0) {

@@ -12,7 +12,11 @@ class ProbeChip : public QAbstractButton {
 public:
     ProbeChip(Playback& playback, ProbeClass kind);
 
-    std::size_t count() const { return marks().countBefore(playback_.moment()); }
+    std::uint64_t count() const;
+    /// An outline cannot tell the two kinds of miss apart, so one chip then has both.
+    bool isCountedByAnother() const {
+        return kind_ == ProbeClass::Evicted && playback_.replay().hasGaps();
+    }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {70, sizeHint().height()}; }
 
@@ -21,6 +25,10 @@ protected:
 
 private:
     const MarkList& marks() const { return playback_.replay().marks(kind_); }
+    bool countsAllMisses() const {
+        return kind_ == ProbeClass::NeverStored && playback_.replay().hasGaps();
+    }
+    void refresh();
     void step();
 
     Playback& playback_;

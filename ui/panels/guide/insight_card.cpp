@@ -6,6 +6,7 @@
 #include "ui/present/wording/choice_wording.h"
 #include "ui/present/wording/fate_wording.h"
 #include "ui/present/wording/names.h"
+#include "ui/present/wording/outline_wording.h"
 #include "ui/present/wording/table_sentences.h"
 #include "ui/present/wording/wording.h"
 
@@ -78,7 +79,11 @@ InsightCard::Insight InsightCard::ofHit() const {
     return {Meaning::Hit,
             tr("A hit: seen before"),
             {tr("Two orders of moves reach this board:"),
-             tr("First: %1\nNow: %2").arg(names.movesTo(nodes_[0]), names.movesTo(nodes_[1])),
+             tr("First: %1\nNow: %2")
+                 .arg(nodes_[0] != kNoNode
+                          ? names.movesTo(nodes_[0])
+                          : originText(recording, *recording.replay.originOf(probe.entry)),
+                      names.movesTo(nodes_[1])),
              tr("The engine stored its result the first time, and now finds it in bucket %1.")
                      .arg(bucketText(playback_, probe.walk.bucket)) +
                  ' ' + use}};
@@ -131,7 +136,10 @@ void InsightCard::refresh(bool explainsEvents, NodeId storer, NodeId hit) {
         insight = ofQuestion();
     } else if (explains && playback_.highlight() == Highlight::Chain) {
         insight = ofChain();
-    } else if (explains && storer != kNoNode) {
+    } else if (explains &&
+               (storer != kNoNode ||
+                (hit != kNoNode && playback_.replay().node(hit).hit == HitKind::Transposition &&
+                 playback_.replay().originOf(playback_.recording().entryHitBy(hit))))) {
         insight = ofHit();
     } else if (explains && playback_.current<Resize>() != nullptr && !playback_.isAtEnd()) {
         insight = ofResize();
@@ -151,7 +159,7 @@ void InsightCard::refresh(bool explainsEvents, NodeId storer, NodeId hit) {
         html += "<p style='margin:0 0 5px; white-space:pre-wrap'>" + paragraph.toHtmlEscaped();
     }
     text_->setHtml(html);
-    orders_->setVisible(meaning_ == Meaning::Hit);
+    orders_->setVisible(meaning_ == Meaning::Hit && storer != kNoNode);
     goOn_->setVisible(!playback_.question() && (!playback_.isAtEnd() || playback_.moment() == 0));
     done_->setVisible(playback_.question().has_value());
     update();

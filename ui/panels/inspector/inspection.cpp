@@ -3,6 +3,7 @@
 #include "ui/panels/inspector/bucket_inspection.h"
 #include "ui/panels/inspector/key_inspection.h"
 #include "ui/panels/inspector/origin_inspection.h"
+#include "ui/present/wording/outline_wording.h"
 #include "ui/present/wording/score_wording.h"
 #include "ui/present/wording/technique_wording.h"
 #include <QCoreApplication>
@@ -55,15 +56,20 @@ public:
             result.facts.push_back({tr("Nodes saved"), briefCount(recording_.workBehind(hit))});
         } else {
             result.facts.push_back(
-                {tr("Nodes below"),
-                 (replay_.beganEarlier(id) ? "≥" : "") +
-                     briefCount(std::min(replay_.endOf(id), cursor_.tally().nodes) - id - 1)});
+                {tr("Nodes below"), (replay_.beganEarlier(id) ? "≥" : "") +
+                                        briefCount(replay_.workOf(id, cursor_.tally().nodes) - 1)});
         }
         if (hit != EntryId::None) {
             addHit(result, node, hit);
         }
         if (const auto* const probe = replay_.happened<Probe>(node.probe, moment_)) {
             addProbe(result, *probe);
+        }
+        if (const QString probes = replay_.hasGaps() && replay_.workOf(id) > 1
+                                       ? probesBelowText(cursor_, id)
+                                       : QString();
+            !probes.isEmpty()) {
+            result.notes.push_back({tr("Probes here and below"), probes});
         }
         addEnginesWords(result, cursor_, id);
         addTechniques(result, id);
@@ -97,6 +103,7 @@ public:
                           .position = entry.key,
                           .recording = &recording_,
                           .storer = entry.storedBy,
+                          .storerNumber = replay_.originOf(id).value_or(Origin()).node(),
                           .storerLabel = tr("Who stored it")};
         const QString best = Names(recording_).nameOf(entry.key, entry.data.best);
         result.facts = {{tr("Value"), brief_.ofEntry(id)},
@@ -137,7 +144,7 @@ private:
     QString nodeName(NodeId id) const {
         return replay_.beganEarlier(id)
                    ? tr("Node, begun earlier")
-                   : tr("Node %1").arg(countText(replay_.searchedWith(id + 1)));
+                   : tr("Node %1").arg(countText(replay_.searchedWith(id) + 1));
     }
 
     QString boundName(const StoredEntry& entry) const {
@@ -165,7 +172,11 @@ private:
         if (const NodeId storer = replay_.entry(entry).storedBy; storer != kNoNode) {
             return wayTo(storer);
         }
-        return replay_.prelude().nodes > 0
+        const std::optional<Origin> origin = replay_.originOf(entry);
+        if (origin && origin->node() > 0) {
+            return originText(recording_, *origin);
+        }
+        return !origin && replay_.beginsLate()
                    ? tr("Not known: the entry is older than the recording")
                    : tr("An earlier search: the entry is older than the recording");
     }
@@ -194,6 +205,14 @@ private:
 
     void addProbe(Inspection& result, const Probe& probe) const {
         const Choice<ProbeClass>& kind = choiceOf(classOf(probe));
+        if (kind.value == ProbeClass::NeverStored && replay_.page().first > 0) {
+            result.notes.push_back(
+                {tr("Probe: missed"),
+                 tr("The position has not been in the table since node %1. It may have been "
+                    "evicted before that.")
+                     .arg(countText(replay_.searchedWith(replay_.page().firstNode)))});
+            return;
+        }
         result.notes.push_back({tr("Probe: %1").arg(translated(kind.label).toLower()),
                                 kind.value == ProbeClass::NotAllowed
                                     ? whyNotAllowed(probe.verdict)
@@ -230,6 +249,7 @@ private:
             return;
         }
         result.storer = replay_.entry(hit).storedBy;
+        result.storerNumber = replay_.originOf(hit).value_or(Origin()).node();
         result.accent = node.hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit;
         result.storerLabel = tr("Who stored it");
         result.notes.push_back({node.hit == HitKind::False ? tr("The other board was reached by")
@@ -265,14 +285,14 @@ private:
             QStringList line;
             for (NodeId step = replay_.bestChildOf(id); step != kNoNode;
                  step = replay_.bestChildOf(step)) {
-                line << Names(recording_).moveTo(step);
+                line << Names(recording_).moveTo(step) + (replay_.hasGapBelow(step) ? " → …" : "");
             }
             result.notes.push_back({tr("Best line from here"), line.join(" → ")});
         }
         // At the horizon only captures were ever in question, so the legal moves are no guide.
         if (recording_.traits().algorithm && node.cutoff < moment_ &&
             replay_.entering(id).depth > 0 && !replay_.beganEarlier(id) &&
-            replay_.skipsOf(id, moment_) == SkippedMoves{}) {
+            !replay_.hasGapBelow(id) && replay_.skipsOf(id, moment_) == SkippedMoves{}) {
             std::vector<Move> cut = gameInfo(*recording_.traits().game).rules.legalMoves(position);
             for (const NodeId child : replay_.childrenOf(id)) {
                 std::erase(cut, isAside(replay_.entering(child).errand)

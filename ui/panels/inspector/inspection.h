@@ -41,6 +41,8 @@ struct Inspection {
     std::vector<Fact> notes = {};
     /// The node that stored the entry in question, if it is not the one inspected.
     NodeId storer = kNoNode;
+    /// In its place, if it is outside the page: its number in the search, from 1.
+    std::uint64_t storerNumber = 0;
     QString storerLabel = {};
     std::optional<OtherBoard> other = std::nullopt;
     std::vector<Link> links = {};

@@ -44,7 +44,10 @@ InspectorPanel::InspectorPanel(Playback& playback)
     title_->setMinimumHeight(storerButton_->sizeHint().height());
     goToStorer_->setObjectName("go-to-storer");
     goToStorer_->setToolTip(tr("Select the node that made that store"));
-    connect(goToStorer_, &QAction::triggered, this, [this] { playback_.select(shown_.storer); });
+    connect(goToStorer_, &QAction::triggered, this, [this] {
+        shown_.storer != kNoNode ? playback_.select(shown_.storer)
+                                 : playback_.selectNode(shown_.storerNumber - 1);
+    });
     header()->addWidget(title_, 1);
     header()->addWidget(storerButton_);
 
@@ -88,7 +91,7 @@ void InspectorPanel::refresh() {
         shown_.other.reset();
     }
     title_->setText(shown_.title);
-    storerButton_->setVisible(shown_.storer != kNoNode);
+    storerButton_->setVisible(shown_.storer != kNoNode || shown_.storerNumber > 0);
     goToStorer_->setText(shown_.storerLabel);
     portrait_->setVisible(shown_.position.has_value());
     if (shown_.position) {

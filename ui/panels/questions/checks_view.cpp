@@ -69,7 +69,8 @@ private:
         const Replay& replay = recording().replay;
         report.paragraph(Markup((recording().isGrowing ? tr("%1 in %2, and still being written")
                                                        : tr("%1 in %2"))
-                                    .arg(counted(replay.nodeCount(), tr("node"), tr("nodes")),
+                                    .arg(counted(replay.page().endNode - replay.page().firstNode,
+                                                 tr("node"), tr("nodes")),
                                          counted(replay.roots().size(), tr("pass"), tr("passes"))))
                              .muted());
         if (!trace.header.note.empty()) {

@@ -22,7 +22,9 @@ public:
         // Our own recording grows in place, so no other thread may read it yet.
         if (recording().isGrowing && recording().importedTrace() == nullptr) {
             jobs_.cancel();
-            tell(tr("The figures come when the search has ended."));
+            Report report;
+            writeSoFar(report);
+            text_->showReport(report);
         } else if (const QString lack = whyNothing(); !lack.isEmpty()) {
             jobs_.cancel();
             tell(lack);
@@ -49,6 +51,9 @@ protected:
 
     virtual QString whyNothing() const = 0;
     virtual Work plan() const = 0;
+    virtual void writeSoFar(Report& report) const {
+        report.paragraph(Markup(tr("The figures come when the search has ended.")).muted());
+    }
 
 private:
     void tell(const QString& message) {
@@ -99,15 +104,38 @@ private:
                                                    : QString();
     }
 
+    void writeSoFar(Report& report) const override {
+        const SearchFigures figures = figuresOf(recording().replay.countsByDepth());
+        if (figures.byDepth.empty()) {
+            FiguresView::writeSoFar(report);
+            return;
+        }
+        addPlaces(report, figures.all);
+        addDepths(report, figures);
+    }
+
+    static QString scopeOf(const Recording& recording) {
+        const Replay& replay = recording.replay;
+        if (!replay.hasGaps()) {
+            return recording.isPartial() ? tr("Each number leads to its costliest case. Only the "
+                                              "recorded part counts.")
+                                         : tr("Each number leads to its costliest case.");
+        }
+        return (replay.countsByDepth().empty()
+                    ? tr("Only nodes %1 to %2 count, which are shown node by node. Each number "
+                         "leads to its costliest case.")
+                    : tr("Places and depths are counted in the whole search, and reasons in nodes "
+                         "%1 to %2. A number leads to its costliest case at hand."))
+            .arg(countText(replay.searchedWith(replay.page().firstNode) + 1),
+                 countText(replay.searchedWith(replay.page().endNode)));
+    }
+
     Work plan() const override {
         return [recording = session_.shared()](const Pacer& pacer) -> Writer {
             return [figures = figuresOf(*recording, pacer),
-                    isPartial = recording->isPartial()](Report& report) {
+                    scope = scopeOf(*recording)](Report& report) {
                 addPlaces(report, figures.all);
-                report.paragraph(Markup(isPartial ? tr("Each number leads to its costliest case. "
-                                                       "Only the recorded part counts.")
-                                                  : tr("Each number leads to its costliest case."))
-                                     .muted());
+                report.paragraph(Markup(scope).muted());
                 addDepths(report, figures);
                 addReasons(report, figures.byReason);
             };

@@ -114,7 +114,7 @@ private:
         PassRow row{label + (leave == nullptr ? QString() : outcomeOf(leave->bound)),
                     tr("pass %1").arg(label),
                     scoreOf(root),
-                    replay.endOf(root) - root,
+                    replay.workOf(root),
                     lineFrom(root),
                     root};
         if (replay.contains(root, root + 1)) {

@@ -67,7 +67,9 @@ QSpinBox* MoreSettings::makeBudget() const {
     box->setValue(megabytes);
     box->setSuffix(tr(" MB"));
     box->setStepType(QSpinBox::AdaptiveDecimalStepType);
-    box->setToolTip(tr("The memory that the recording of a search may take, from the next one on"));
+    box->setToolTip(
+        tr("The memory that the detail of a search may take, from the next one on. A longer search "
+           "is shown in outline, and its detail is brought part by part."));
     connect(box, &QSpinBox::valueChanged, this, [this](int chosen) {
         session_.searches().setRecordingBudget(static_cast<std::size_t>(chosen) * kMegabyte);
     });

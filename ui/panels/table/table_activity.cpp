@@ -108,19 +108,21 @@ std::optional<TableActivity> activityOf(const Playback& playback, EventIndex eve
 
 const Pulse* mapOnShow(const Playback& playback) {
     const Pulse* const pulse = playback.pulse();
-    return pulse != nullptr && !pulse->occupancy.empty() && !playback.spotlight().bucket &&
+    return pulse != nullptr && pulse->occupancy && !playback.spotlight().bucket &&
                    playback.tableOnShow() == TableId::Main
                ? pulse
                : nullptr;
 }
 
 std::optional<TableActivity> currentActivity(const Playback& playback) {
-    if (playback.moment() == 0 || playback.showsSummary()) {
+    if (playback.moment() == 0 || playback.showsSummary() ||
+        playback.replay().isOutlineAt(playback.moment())) {
         return std::nullopt;
     }
     if (const auto* const leave = playback.current<Leave>();
         leave != nullptr && leave->source == Source::Table) {
-        return activityOf(playback, playback.replay().node(playback.currentNode()).probe);
+        const EventIndex probe = playback.replay().node(playback.currentNode()).probe;
+        return probe == kNever ? std::nullopt : activityOf(playback, probe);
     }
     const EventIndex event = playback.moment() - 1;
     std::optional<TableActivity> activity = activityOf(playback, event);

@@ -34,7 +34,7 @@ struct TableActivity {
 /// In the table on show, and without its trail.
 std::optional<TableActivity> activityOf(const Playback& playback, EventIndex event);
 
-/// Beyond the recording the table is known only as a pulse's map. Null where the recorded table is
+/// Outside the detail the table is known only as a pulse's map. Null where the recorded table is
 /// on show, which it also is for a selection.
 const Pulse* mapOnShow(const Playback& playback);
 

@@ -27,8 +27,9 @@ public:
                             tr("With another number of buckets, the hash chooses another one"))};
         }
         if (mapOnShow(playback) != nullptr) {
-            return {
-                {tr("Past the recording's end, the shade of a stretch tells how full it is."), {}}};
+            return {{tr("Here the entries are only counted: the shade of a stretch tells how full "
+                        "it is."),
+                     {}}};
         }
         switch (geometry.style()) {
         case TableGeometry::Style::Boxes:

@@ -64,10 +64,10 @@ void paintLongest(QPainter& painter, const Playback& playback, const TableGeomet
     paintFitted(painter, box, name);
 }
 
-/// Past the end of a recording, only the number of entries in each stretch is known.
+/// Outside the detail, only the number of entries in each stretch is known.
 void paintStretches(QPainter& painter, const TableGeometry& geometry, const Pulse& pulse) {
     for (std::uint64_t first = 0; first < geometry.buckets(); first += geometry.bucketsPerCell()) {
-        const double load = static_cast<double>(pulse.occupancy[first / pulse.bucketsPerRange]) /
+        const double load = static_cast<double>((*pulse.occupancy)[first / pulse.bucketsPerRange]) /
                             pulse.bucketsPerRange / pulse.size.slotsPerBucket;
         painter.fillRect(
             geometry.bucketRect(static_cast<Bucket>(first)).adjusted(0, 0, -1, -1).toRect(),

@@ -332,8 +332,15 @@ void TablePanel::describeMain() {
     if (size.slotsPerBucket > 1) {
         summary_->setText(tr("%1 of %2 slots").arg(summary_->text()).arg(size.slotsPerBucket));
     }
-    if (const Tally& tally = playback_.tally();
-        pulse == nullptr && tally.newEntries < tally.entries) {
+    if (const Replay& replay = playback_.replay(); replay.hasGaps()) {
+        if (const PageSpan& page = replay.page();
+            pulse == nullptr && size.buckets > 0 && replay.isOutlineAt(playback_.moment())) {
+            const NodeId edge = playback_.moment() > page.end ? page.endNode : page.firstNode;
+            summary_->setText(
+                tr("as it stood at node %1").arg(countText(replay.searchedWith(edge))));
+        }
+    } else if (const Tally& tally = playback_.tally();
+               pulse == nullptr && tally.newEntries < tally.entries) {
         summary_->setText((playback_.replay().prelude().nodes > 0 ? tr("%1, %2 from this recording")
                                                                   : tr("%1, %2 from this search"))
                               .arg(entriesText(size.entries), countText(tally.newEntries)));

@@ -172,7 +172,8 @@ TableFrame TableView::frame() const {
     const TableSize size = pulse != nullptr ? pulse->size : playback_.shownTable().size();
     const TableInfo& kind = tableInfo(playback_.shownSettings().kind);
     return {.room = QRectF(pictureArea(viewport())).adjusted(4, 4, -4, -1),
-            .shape = playback_.shownTable().shape(),
+            .shape = pulse != nullptr ? playback_.shownSettings().shape()
+                                      : playback_.shownTable().shape(),
             .buckets = size.buckets,
             .slotsPerBucket = size.slotsPerBucket,
             .longest = longestOnShow(playback_),

@@ -12,6 +12,12 @@ constexpr double kKnobRadius = 7;
 constexpr double kMarkPitch = 7;
 /// The dotted stretch that stands for a part of the search outside its recording.
 constexpr double kUnrecordedWidth = 70;
+/// The keys move through a long search in so many steps.
+constexpr int kStepsOfLongSearch = 1000;
+
+std::uint64_t nodesAt(const Replay& replay, double share) {
+    return static_cast<std::uint64_t>(share * static_cast<double>(replay.searchedNodes()));
+}
 
 } // namespace
 
@@ -21,16 +27,20 @@ Scrubber::Scrubber(Playback& playback) : playback_(playback) {
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(this, &QAbstractSlider::valueChanged, this,
-            [this](int value) { playback_.seek(static_cast<EventIndex>(value)); });
+            [this](int value) { seekTo(static_cast<double>(value) / std::max(maximum(), 1)); });
     connect(&playback, &Playback::recordingChanged, this, [this] { drawn_.reset(); });
     connect(&playback, &Playback::changed, this, &Scrubber::refresh);
 }
 
 void Scrubber::refresh() {
     const QSignalBlocker blocker(this);
-    setRange(0, static_cast<int>(playback_.replay().length()));
+    const bool isLong = playback_.replay().hasGaps();
+    setToolTip(isLong ? tr("The whole search. The dash below marks the part that is shown node by "
+                           "node: rest anywhere else, and that part is brought.")
+                      : QString());
+    setRange(0, isLong ? kStepsOfLongSearch : static_cast<int>(playback_.replay().length()));
     setPageStep(std::max(1, maximum() / 20));
-    setValue(static_cast<int>(playback_.moment()));
+    setValue(qRound(shareOf(playback_.moment()) * maximum()));
     update();
 }
 
@@ -41,30 +51,66 @@ QRectF Scrubber::track() const {
             width() - 2 * kKnobRadius - 4 - before - after, 5};
 }
 
-double Scrubber::xOf(EventIndex moment) const {
-    return track().left() +
-           track().width() * moment / std::max<EventIndex>(playback_.replay().length(), 1);
+double Scrubber::shareOf(EventIndex moment) const {
+    const Replay& replay = playback_.replay();
+    return replay.hasGaps()
+               ? static_cast<double>(replay.searchedWith(replay.enteredBefore(moment))) /
+                     static_cast<double>(std::max<std::uint64_t>(replay.searchedNodes(), 1))
+               : static_cast<double>(moment) / std::max<EventIndex>(replay.length(), 1);
 }
 
-EventIndex Scrubber::momentAt(double x) const {
-    const double share = std::clamp((x - track().left()) / track().width(), 0.0, 1.0);
-    return static_cast<EventIndex>(std::llround(share * playback_.replay().length()));
+double Scrubber::shareAt(double x) const {
+    return std::clamp((x - track().left()) / track().width(), 0.0, 1.0);
+}
+
+double Scrubber::xOf(EventIndex moment) const {
+    return track().left() + track().width() * shareOf(moment);
+}
+
+EventIndex Scrubber::momentAt(double share) const {
+    const Replay& replay = playback_.replay();
+    return replay.hasGaps() && share < 1 && replay.nodeCount() > 0
+               ? replay.node(replay.nodeAfter(nodesAt(replay, share))).enter
+               : static_cast<EventIndex>(std::llround(share * replay.length()));
+}
+
+void Scrubber::seekTo(double share) {
+    playback_.replay().hasGaps() && share > 0
+        ? playback_.seekNode(nodesAt(playback_.replay(), share))
+        : playback_.seek(momentAt(share));
+}
+
+void Scrubber::paintPage(QPainter& painter) const {
+    const PageSpan& page = playback_.replay().page();
+    if (playback_.replay().hasGaps() && page.end > 0) {
+        painter.setBrush(theme().text);
+        painter.drawRoundedRect(QRectF(QPointF(xOf(page.first) - 2, track().bottom() + 4),
+                                       QPointF(xOf(page.end) + 2, track().bottom() + 7)),
+                                1, 1);
+    }
 }
 
 void Scrubber::paintMarks(QPainter& painter) const {
     const Replay& replay = playback_.replay();
     const double y = track().top() - 8;
-    const auto paintAll = [&](const MarkList& marks, Meaning meaning, double size) {
+    // The outline leads to a resize from anywhere in its section.
+    const auto afterMark = [&](Counted kind, EventIndex event) {
+        return kind == Counted(Mark::Resize) && replay.isOutlineAt(event + 1)
+                   ? std::ranges::upper_bound(replay.seams(), event, {}, &Seam::moment)->moment
+                   : event + 1;
+    };
+    const auto paintAll = [&](Counted kind, Meaning meaning, double size) {
         // At most one mark in each stretch, so that a million hits cost no more than a hundred.
-
-        for (EventIndex event = marks.nextFrom(0); event != kNever;
-             event = marks.nextFrom(std::max(event + 1, momentAt(xOf(event + 1) + kMarkPitch)))) {
+        for (EventIndex event = replay.nextFrom(kind, 0); event != kNever;
+             event =
+                 replay.nextFrom(kind, std::max(afterMark(kind, event),
+                                                momentAt(shareAt(xOf(event + 1) + kMarkPitch))))) {
             paintMarker(painter, meaning, {xOf(event + 1), y}, size);
         }
     };
-    paintAll(replay.marks(Mark::Transposition), Meaning::Hit, 4.5);
-    paintAll(replay.marks(Mark::Resize), Meaning::Resize, 9);
-    paintAll(replay.marks(ProbeClass::FalseHit), Meaning::FalseHit, 7);
+    paintAll(Mark::Transposition, Meaning::Hit, 4.5);
+    paintAll(Mark::Resize, Meaning::Resize, 9);
+    paintAll(ProbeClass::FalseHit, Meaning::FalseHit, 7);
 }
 
 void Scrubber::paintUnrecorded(QPainter& painter, double left) const {
@@ -94,6 +140,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     if (playback_.replay().isCutShort()) {
         paintUnrecorded(painter, width() - kUnrecordedWidth);
     }
+    paintPage(painter);
     played.setRight(xOf(playback_.moment()));
     painter.setBrush(colours.of(Meaning::Path));
     painter.drawRoundedRect(played, 2.5, 2.5);
@@ -123,7 +170,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        playback_.seek(momentAt(event->position().x()));
+        seekTo(shareAt(event->position().x()));
     }
 }
 

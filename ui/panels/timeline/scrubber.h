@@ -27,7 +27,12 @@ protected:
 private:
     void refresh();
     QRectF track() const;
-    EventIndex momentAt(double x) const;
+    /// From 0 to 1. A long search is laid out by its nodes, and any other by its events.
+    double shareOf(EventIndex moment) const;
+    double shareAt(double x) const;
+    EventIndex momentAt(double share) const;
+    void seekTo(double share);
+    void paintPage(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
     void paintUnrecorded(QPainter& painter, double left) const;
 

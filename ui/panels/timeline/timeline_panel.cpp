@@ -1,5 +1,6 @@
 #include "ui/panels/timeline/timeline_panel.h"
 
+#include "ui/panels/timeline/detail_progress.h"
 #include "ui/panels/timeline/scrubber.h"
 #include "ui/present/theme/icons.h"
 #include "ui/present/wording/wording.h"
@@ -39,7 +40,8 @@ TimelinePanel::TimelinePanel(Playback& playback, QStackedWidget* debugger)
 
     enlargeText(sentence_, 1.08);
     sentence_->setObjectName("sentence");
-    header()->addWidget(sentence_);
+    header()->addWidget(sentence_, 1);
+    header()->addWidget(makeDetailProgress(playback));
 
     controls_->setSpacing(2);
     for (QAction* const action : {toStart_, back_, play_, forward_, toEnd_}) {
@@ -81,6 +83,7 @@ TimelinePanel::TimelinePanel(Playback& playback, QStackedWidget* debugger)
 
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&playback, &Playback::changed, this, &TimelinePanel::refresh);
+    connect(&playback, &Playback::wishChanged, this, &TimelinePanel::refresh);
     refresh();
 }
 
@@ -154,9 +157,13 @@ void TimelinePanel::refreshDebugger() {
 }
 
 QString TimelinePanel::headline() const {
+    if (const std::optional<std::uint64_t> nodes = playback_.awaitedDetail()) {
+        return tr("Bringing the detail around node %1…").arg(countText(*nodes + 1));
+    }
     const auto* const search = std::get_if<SearchSubject>(&playback_.recording().subject);
     const bool isBlur = isSimple() && search != nullptr && playback_.isPlaying() &&
-                        playback_.speed().value_or(1000) > 4;
+                        playback_.speed().value_or(1000) > 4 &&
+                        !(playback_.replay().hasGaps() && playback_.recording().isGrowing);
     if (!isBlur) {
         return narrate_();
     }
@@ -203,14 +210,25 @@ void TimelinePanel::addSpeeds() {
     controls_->addWidget(speed_);
 }
 
+QString TimelinePanel::positionText() const {
+    const Replay& replay = playback_.replay();
+    if (replay.hasGaps()) {
+        const NodeId entered = playback_.tally().nodes;
+        return tr("node %1").arg(countText(playback_.isAtEnd() || entered == 0
+                                               ? replay.searchedWith(entered)
+                                               : replay.searchedWith(entered - 1) + 1));
+    }
+    return replay.length() == 0
+               ? QString()
+               : tr("%1 / %2").arg(countText(playback_.moment()), countText(replay.length()));
+}
+
 void TimelinePanel::refresh() {
     const Replay& replay = playback_.replay();
     const EventIndex moment = playback_.moment();
     sentence_->setText(headline());
     sentence_->setToolTip(plainToolTip(sentence_->text()));
-    position_->setText(replay.length() == 0
-                           ? QString()
-                           : tr("%1 / %2").arg(countText(moment), countText(replay.length())));
+    position_->setText(positionText());
 
     const QIcon& icon = playback_.isPlaying() ? pauseIcon_ : playIcon_;
     if (play_->icon().cacheKey() != icon.cacheKey()) {

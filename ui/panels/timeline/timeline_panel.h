@@ -46,16 +46,17 @@ private:
     void refreshDebugger();
     /// In Simple, single events are not told while they pass too fast to be read.
     QString headline() const;
+    QString positionText() const;
     void refresh();
 
     Playback& playback_;
     std::function<QString()> narrate_ = [this] { return narrate(playback_); };
     std::function<bool(Mark)> hasMark_ = [this](Mark mark) {
-        return playback_.replay().marks(mark).size() > 0;
+        return playback_.replay().countBefore(mark, kNever) > 0 ||
+               (mark == Mark::Resize && playback_.replay().hasGaps() &&
+                playback_.replay().tallyAt(kNever).counts.resizes > 0);
     };
-    std::function<void(Mark)> goToMark_ = [this](Mark mark) {
-        playback_.runUntil(goalOf(playback_.replay().marks(mark)));
-    };
+    std::function<void(Mark)> goToMark_ = [this](Mark mark) { playback_.runUntil(goalOf(mark)); };
     QStackedWidget* debugger_;
     bool offersDebugger_ = true;
     PracticeBar* practice_;

@@ -27,16 +27,28 @@ public:
         : recording_(recording), replay_(recording.replay), geometry_(geometry),
           colouring_(colouring), edges_(geometry.rowEdges()),
           rows_(static_cast<std::size_t>(geometry.rows)) {
-        for (int x = 0; x < geometry.size.width() && geometry.nodeAt(x + 0.5) < replay_.nodeCount();
-             ++x) {
-            for (auto node = static_cast<NodeId>(geometry.nodeAt(x + 0.5)); node != kNoNode;
-                 node = replay_.node(node).parent) {
-                std::vector<Block>& row = rows_[replay_.node(node).ply];
-                if (row.empty() || row.back().node != node) {
-                    row.push_back({node, x, x});
-                }
-                row.back().right = x + 1;
+        const auto cover = [](std::vector<Block>& row, NodeId node, int x) {
+            if (row.empty() || row.back().node != node) {
+                row.push_back({node, x, x});
             }
+            row.back().right = x + 1;
+        };
+        for (int x = 0; x < geometry.size.width(); ++x) {
+            const IcicleSample sample = geometry.sampleAt(replay_, x);
+            if (sample.isInGap) {
+                cover(gaps_, sample.node, x);
+            }
+            for (NodeId node = sample.node; node != kNoNode; node = replay_.node(node).parent) {
+                cover(rows_[replay_.node(node).ply], node, x);
+            }
+        }
+    }
+
+    void paintGaps(QPainter& painter) const {
+        for (const Block& gap : gaps_) {
+            painter.fillRect(rectOf(gap, replay_.node(gap.node).ply + 1)
+                                 .adjusted(0, 0, gap.right - gap.left > 4 ? -1 : 0, 0),
+                             gapBrush());
         }
     }
 
@@ -81,7 +93,7 @@ public:
                 if (box.width() > 90) {
                     text += "  " + (colouring_ == IcicleColouring::Values
                                         ? scores.knownOf(block.node, kNever)
-                                        : briefCount(replay_.endOf(block.node) - block.node - 1));
+                                        : briefCount(replay_.workOf(block.node) - 1));
                 }
                 if (metrics.horizontalAdvance(text) <= box.width()) {
                     painter.setPen(qGray(colourOf(block.node).rgb()) > 135 ? QColor(0x1b2230)
@@ -94,14 +106,15 @@ public:
 
     /// One false hit among the nodes of a column is enough for its mark.
     void paintFalseHits(QPainter& painter) const {
-        const MarkList& marks = replay_.marks(ProbeClass::FalseHit);
+        const bool hasAny = replay_.countBefore(ProbeClass::FalseHit, kNever) > 0;
         NodeId done = 0;
         double free = 0;
-        for (int x = 0; marks.size() > 0 && x < geometry_.size.width(); ++x) {
+        for (int x = 0; hasAny && x < geometry_.size.width(); ++x) {
             const Nodes nodes = nodesIn(x);
-            const double middle = (geometry_.xOf(nodes.first) + geometry_.xOf(nodes.second)) / 2;
+            const double middle =
+                (geometry_.xOf(replay_, nodes.first) + geometry_.xOf(replay_, nodes.second)) / 2;
             if (std::exchange(done, nodes.second) != nodes.second && middle >= free &&
-                countIn(marks, nodes) > 0) {
+                replay_.countAmong(ProbeClass::FalseHit, nodes.first, nodes.second) > 0) {
                 paintMarker(painter, Meaning::FalseHit, {middle, edges_.back() + 5}, 7);
                 free = middle + 6;
             }
@@ -119,23 +132,19 @@ private:
                 height >= 5 ? height - 1 : height};
     }
 
-    EventIndex enterOf(NodeId node) const {
-        return node < replay_.nodeCount() ? replay_.node(node).enter : replay_.length();
-    }
-
     Nodes nodesIn(int x) const {
-        const auto first = static_cast<NodeId>(geometry_.nodeAt(x));
-        return {first, std::max(first + 1, static_cast<NodeId>(geometry_.nodeAt(x + 1)))};
-    }
-
-    std::size_t countIn(const MarkList& marks, Nodes nodes) const {
-        return marks.countBetween(enterOf(nodes.first), enterOf(nodes.second));
+        const NodeId first = geometry_.nodeAt(replay_, x);
+        return {first, std::min(replay_.nodeCount(),
+                                std::max(first + 1, geometry_.nodeAt(replay_, x + 1)))};
     }
 
     QColor colourOfHits(Nodes nodes) const {
-        return icicleColour(IcicleColouring::Hits, static_cast<double>(countIn(
-                                                       replay_.marks(Mark::Transposition), nodes)) /
-                                                       (nodes.second - nodes.first));
+        const std::uint64_t hits =
+            replay_.countAmong(Mark::Transposition, nodes.first, nodes.second);
+        return icicleColour(
+            IcicleColouring::Hits,
+            static_cast<double>(hits) /
+                std::max(1.0, placeOf(replay_, nodes.second) - placeOf(replay_, nodes.first)));
     }
 
     QColor colourOf(NodeId id) const {
@@ -159,9 +168,38 @@ private:
     IcicleColouring colouring_;
     std::vector<double> edges_;
     std::vector<std::vector<Block>> rows_;
+    std::vector<Block> gaps_;
 };
 
 } // namespace
+
+NodeId IcicleGeometry::nodeAt(const Replay& replay, double x) const {
+    const double place = std::max(0.0, placeAt(x));
+    if (place >= placeOf(replay, replay.nodeCount())) {
+        return replay.nodeCount();
+    }
+    return replay.hasGaps() ? replay.nodeAfter(static_cast<std::uint64_t>(place))
+                            : static_cast<NodeId>(place);
+}
+
+IcicleSample IcicleGeometry::sampleAt(const Replay& replay, int column) const {
+    const NodeId node = nodeAt(replay, column + 0.5);
+    if (node == replay.nodeCount() || placeAt(column + 0.5) < placeOf(replay, node) + 1) {
+        return {node == replay.nodeCount() ? kNoNode : node};
+    }
+    // The node after a seam is as fair a sample as any, and the whole way to it is known.
+    const auto nodesOf = [](const Seam& seam) {
+        return static_cast<double>(seam.section->end.nodes);
+    };
+    const auto seam = std::ranges::lower_bound(replay.seams(), placeAt(column), {}, nodesOf);
+    const bool hasSeam = seam != replay.seams().end() && nodesOf(*seam) < placeAt(column + 1) &&
+                         seam->tally.nodes < replay.nodeCount();
+    return hasSeam ? IcicleSample{seam->tally.nodes} : IcicleSample{node, true};
+}
+
+QBrush gapBrush() {
+    return {theme().line, Qt::BDiagPattern};
+}
 
 std::vector<double> IcicleGeometry::rowEdges() const {
     constexpr double kMarkStrip = 11;
@@ -201,6 +239,7 @@ IciclePicture::IciclePicture(const Recording& recording, const IcicleGeometry& g
         picture->fill(theme().card);
         QPainter painter(picture);
         artist.paintBlocks(painter, picture == &pale_);
+        artist.paintGaps(painter);
         if (picture == &coloured_) {
             artist.paintLabels(painter);
             artist.paintFalseHits(painter);

@@ -7,17 +7,33 @@ namespace hashwood {
 
 enum class IcicleColouring : std::uint8_t { Hits, Values };
 
-/// Where nodes are in an icicle. In preorder a subtree is a range of numbers, so a node's number
-/// is its place and no layout is needed.
+/// In preorder a subtree is a range of numbers, so a node's number in its search is its place in
+/// an icicle, and no layout is needed.
+inline double placeOf(const Replay& replay, NodeId node) {
+    return static_cast<double>(replay.searchedWith(node) - replay.searchedWith(0));
+}
+
+/// What one column of pixels shows: this node and its ancestors.
+struct IcicleSample {
+    NodeId node = kNoNode;
+    /// The column falls on some node below it, which is known only in figures.
+    bool isInGap = false;
+};
+
 struct IcicleGeometry {
     QSize size;
-    /// The node at the left edge, and the number of nodes across.
+    /// The place at the left edge, and the number of nodes across.
     double first = 0;
     double span = 1;
     int rows = 1;
 
-    double xOf(NodeId node) const { return (node - first) / span * size.width(); }
-    double nodeAt(double x) const { return first + x / size.width() * span; }
+    double xOf(const Replay& replay, NodeId node) const {
+        return (placeOf(replay, node) - first) / span * size.width();
+    }
+    double placeAt(double x) const { return first + x / size.width() * span; }
+    /// The node at a point, or the one whose gap is there. Past the last, the replay's end.
+    NodeId nodeAt(const Replay& replay, double x) const;
+    IcicleSample sampleAt(const Replay& replay, int column) const;
     /// The top of each row and the bottom of the last. Short of room, the deep rows give way.
     std::vector<double> rowEdges() const;
 
@@ -40,6 +56,9 @@ private:
     QPixmap coloured_;
     QPixmap pale_;
 };
+
+/// For what lies in a gap.
+QBrush gapBrush();
 
 /// From 0 to 1: no hits to nearly all, or a loss for X or White to a win.
 QColor icicleColour(IcicleColouring colouring, double share);

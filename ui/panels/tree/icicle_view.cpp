@@ -36,15 +36,28 @@ void IcicleView::setColouring(IcicleColouring colouring) {
 
 void IcicleView::refresh() {
     geometry_.size = pictureArea(this).size();
-    geometry_.rows = playback().replay().deepestPly() + 1;
+    geometry_.rows = rowsNeeded();
     rowEdges_ = geometry_.rowEdges();
     showRange(geometry_.first, isFollowing() ? fullSpan() : geometry_.span);
 }
 
 double IcicleView::fullSpan() const {
     const Playback* const peer = playback().peer();
-    return std::max({NodeId{1}, playback().replay().nodeCount(),
-                     peer != nullptr ? peer->replay().nodeCount() : 0});
+    const auto spanOf = [](const Replay& replay) { return placeOf(replay, replay.nodeCount()); };
+    return std::max(
+        {1.0, spanOf(playback().replay()), peer != nullptr ? spanOf(peer->replay()) : 0});
+}
+
+int IcicleView::rowsNeeded() const {
+    return playback().replay().deepestPly() + (playback().replay().hasGaps() ? 2 : 1);
+}
+
+void IcicleView::wantDetailInView(double x) {
+    constexpr double kFewNodes = 1e6;
+    if (geometry_.span <= kFewNodes) {
+        playback().wantDetailAfter(
+            static_cast<std::uint64_t>(std::clamp(geometry_.placeAt(x), 0.0, fullSpan() - 1)));
+    }
 }
 
 LegendItems IcicleView::legend() const {
@@ -62,7 +75,12 @@ LegendItems IcicleView::legend() const {
         boxItem(theme().tint(Meaning::Path), QPen(theme().of(Meaning::Path)), tr("being tried"),
                 tr("The way to where the search is")),
         boxItem(theme().chip, Qt::NoPen, tr("still to come"), tr("Click to go there"))};
-    if (playback().replay().marks(ProbeClass::FalseHit).size() > 0) {
+    if (playback().replay().hasGaps()) {
+        items.push_back(
+            boxItem(gapBrush(), Qt::NoPen, tr("more below"),
+                    tr("Known only in figures so far. Click it, or zoom in, to bring its nodes.")));
+    }
+    if (playback().replay().countBefore(ProbeClass::FalseHit, kNever) > 0) {
         items.push_back(markerItem(Meaning::FalseHit, tr("false hit"),
                                    tr("Another position's entry was taken for this one")));
     }
@@ -77,13 +95,15 @@ void IcicleView::showRange(double first, double span) {
 
 void IcicleView::zoomAt(double factor, QPointF anchor) {
     // There are millions to cross, so each step goes twice as far as in the other views.
-    const double node = geometry_.nodeAt(anchor.x());
+    const double node = geometry_.placeAt(anchor.x());
     showRange(geometry_.first, geometry_.span / (factor * factor));
     showRange(node - anchor.x() / pictureArea(this).width() * geometry_.span, geometry_.span);
+    wantDetailInView(anchor.x());
 }
 
 void IcicleView::panBy(QPointF shift) {
-    showRange(geometry_.nodeAt(-shift.x()), geometry_.span);
+    showRange(geometry_.placeAt(-shift.x()), geometry_.span);
+    wantDetailInView(pictureArea(this).center().x());
 }
 
 QPointF IcicleView::zoomAnchor() const {
@@ -95,9 +115,11 @@ QPointF IcicleView::zoomAnchor() const {
 
 QRectF IcicleView::rectOf(NodeId node) const {
     const std::size_t row = playback().replay().node(node).ply;
-    const double left = std::clamp(geometry_.xOf(node), -10.0, pictureArea(this).width() + 10.0);
-    const double right = std::clamp(geometry_.xOf(playback().replay().endOf(node)), -10.0,
-                                    pictureArea(this).width() + 10.0);
+    const double left = std::clamp(geometry_.xOf(playback().replay(), node), -10.0,
+                                   pictureArea(this).width() + 10.0);
+    const double right =
+        std::clamp(geometry_.xOf(playback().replay(), playback().replay().endOf(node)), -10.0,
+                   pictureArea(this).width() + 10.0);
     const double widening = std::max(0.0, 3 - (right - left)) / 2;
     return {QPointF(left - widening, rowEdges_[row]),
             QPointF(right + widening, rowEdges_[row + 1] - 1)};
@@ -105,12 +127,15 @@ QRectF IcicleView::rectOf(NodeId node) const {
 
 NodeId IcicleView::nodeAt(QPointF point) const {
     const Replay& replay = playback().replay();
-    const double place = geometry_.nodeAt(std::floor(point.x()) + 0.5);
+    const IcicleSample sample = geometry_.sampleAt(replay, static_cast<int>(point.x()));
     const auto row = std::ranges::upper_bound(rowEdges_, point.y()) - rowEdges_.begin() - 1;
-    if (place < 0 || place >= replay.nodeCount() || row < 0) {
+    if (point.x() < 0 || sample.node == kNoNode || row < 0) {
         return kNoNode;
     }
-    const std::vector<NodeId> path = replay.pathTo(static_cast<NodeId>(place));
+    std::vector<NodeId> path = replay.pathTo(sample.node);
+    if (sample.isInGap) {
+        path.push_back(sample.node);
+    }
     return row < std::ssize(path) ? path[static_cast<std::size_t>(row)] : kNoNode;
 }
 
@@ -125,7 +150,9 @@ void IcicleView::clickAt(QPointF point) {
 void IcicleView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const NodeId node = nodeAt(inPicture(event->position())); node != kNoNode) {
         setFollowing(false);
-        showRange(node, playback().replay().endOf(node) - node);
+        showRange(placeOf(playback().replay(), node),
+                  static_cast<double>(playback().replay().workOf(node)));
+        wantDetailInView(pictureArea(this).center().x());
     }
 }
 
@@ -138,21 +165,19 @@ QString IcicleView::toolTipAt(QPointF point) const {
         return tr("The cursor has not come to this yet. Click to go there.");
     }
     const Recording& recording = playback().recording();
-    const Node& node = recording.replay.node(id);
-    const std::size_t hits =
-        recording.replay.marks(Mark::Transposition)
-            .countBetween(node.enter, std::min(node.leave, playback().moment()));
+    const std::uint64_t hits = recording.replay.countAmong(
+        Mark::Transposition, id, recording.replay.endOf(id), playback().moment());
     return tr("%1   %2\n%3, %4\nClick to inspect. Double-click to fill the view with it.")
         .arg(Names(recording).lineTo(id), ScoreWording(recording).knownOf(id, playback().moment()),
-             counted(std::min(recording.replay.endOf(id), playback().tally().nodes) - id - 1,
-                     tr("recorded node below"), tr("recorded nodes below")),
+             counted(recording.replay.workOf(id, playback().tally().nodes) - 1, tr("node below"),
+                     tr("nodes below")),
              counted(hits, tr("transposition hit"), tr("transposition hits")))
         .trimmed();
 }
 
 void IcicleView::paintTree(QPainter& painter) {
     const Replay& replay = playback().replay();
-    if (geometry_.rows <= replay.deepestPly()) {
+    if (geometry_.rows < rowsNeeded()) {
         refresh();
     }
     const double ratio = isVector(painter) ? 3 : pixelRatioOf(painter);
@@ -160,8 +185,8 @@ void IcicleView::paintTree(QPainter& painter) {
         std::exchange(drawn_, wanted) != wanted) {
         picture_ = IciclePicture(playback().recording(), geometry_, colouring_, ratio);
     }
-    const int reached = qRound(
-        std::clamp<double>(geometry_.xOf(playback().tally().nodes), 0, pictureArea(this).width()));
+    const int reached = qRound(std::clamp<double>(geometry_.xOf(replay, playback().tally().nodes),
+                                                  0, pictureArea(this).width()));
     for (const auto& [part, picture] :
          {std::pair(QRectF(0, 0, reached, pictureArea(this).height()), &picture_.coloured()),
           std::pair(

@@ -48,6 +48,9 @@ private:
     };
 
     void showRange(double first, double span);
+    /// Once so few nodes are in view that a page would fill much of it.
+    void wantDetailInView(double x);
+    int rowsNeeded() const;
     /// The nodes across the whole width: those of the larger search, if two stand side by side.
     double fullSpan() const;
 

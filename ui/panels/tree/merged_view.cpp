@@ -173,6 +173,11 @@ LegendItems MergedView::legend() const {
     items.push_back(boxItem(theme().text, Qt::NoPen, tr("×2: reached twice"),
                             tr("Equal positions are one board here. Only those around one of them "
                                "are drawn: click another to go there.")));
+    if (playback().replay().hasGaps()) {
+        items.push_back({tr("only the nodes at hand"),
+                         tr("Of a long search, only the outline and the part that is shown node by "
+                            "node are merged. Click a board to bring its part.")});
+    }
     return items;
 }
 

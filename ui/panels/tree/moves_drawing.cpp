@@ -175,6 +175,11 @@ private:
         if (const NodeId reply = replay_.bestChildOf(node); reply != kNoNode) {
             return tr("answered by %1").arg(Names(recording_).moveTo(reply));
         }
+        if (replay_.hasGapBelow(node) && leave->source == Source::Moves &&
+            leave->best != Move::None) {
+            return tr("answered by %1")
+                .arg(Names(recording_).nameOf(recording_.positionOf(node), leave->best));
+        }
         if (leave->source == Source::Table) {
             return tr("known from the table");
         }
@@ -182,7 +187,7 @@ private:
     }
 
     void paintNote(const Chip& chip, const QRectF& box) {
-        const NodeId work = chip.work;
+        const std::uint64_t work = chip.work;
         QRectF room(box.right() + 8, box.center().y() - 9, 0, 18);
         room.setRight(pictureArea(&view_).right());
         painter_.setFont(font(11.5));
@@ -196,7 +201,9 @@ private:
         }
         QStringList parts{endingOf(chip.node)};
         if (work > 1) {
-            const double length = std::max(1.5, view_.columnWidth_ * 0.5 * work / mostWork_);
+            const double length =
+                std::max(1.5, view_.columnWidth_ * 0.5 * static_cast<double>(work) /
+                                  static_cast<double>(mostWork_));
             paintBox(painter_, {room.left(), room.center().y() - 4 * scale_, length, 8 * scale_}, 2,
                      theme().entry);
             room.setLeft(room.left() + length + 6);
@@ -269,7 +276,7 @@ private:
     NodeId current_;
     HitLink link_;
     NodeId bestEnd_ = kNoNode;
-    NodeId mostWork_ = 1;
+    std::uint64_t mostWork_ = 1;
 };
 
 void MovesView::paintTree(QPainter& painter) {

@@ -26,6 +26,11 @@ void MovesView::reset() {
     spread_.clear();
 }
 
+void MovesView::renumber(const Renumbering& numbers) {
+    outline_ = {};
+    spread_ = numbers.of(spread_);
+}
+
 double MovesView::scale() const {
     const QRect area = pictureArea(this);
     return std::clamp(std::min(area.height() / 420.0, area.width() / 900.0), 1.0, 1.5) *

@@ -25,6 +25,7 @@ public:
 
 protected:
     void reset() override;
+    void renumber(const Renumbering& numbers) override;
     void refresh() override;
     void paintTree(QPainter& painter) override;
     void zoomAt(double factor, QPointF anchor) override;

@@ -18,6 +18,10 @@ TreeCanvas::TreeCanvas(Playback& playback) : playback_(playback) {
     setMouseTracking(true);
     connect(&playback, &Playback::pointedChanged, this, qOverload<>(&QWidget::update));
     connect(&playback, &Playback::recordingChanged, this, [this] {
+        if (playback_.renumbering() != nullptr) {
+            renumber(*playback_.renumbering());
+            return;
+        }
         reset();
         setFollowing(true);
     });
@@ -73,7 +77,7 @@ LegendItems TreeCanvas::commonLegend() const {
                        tr("A transposition: other moves had led to the same position, and the "
                           "table remembered it. A dashed arrow leads to the first time.")));
     }
-    if (playback_.replay().marks(ProbeClass::FalseHit).size() > 0) {
+    if (playback_.replay().countBefore(ProbeClass::FalseHit, kNever) > 0) {
         items.push_back(markerItem(Meaning::FalseHit, tr("false hit"),
                                    tr("Another position's entry was taken for this one")));
     }

@@ -57,6 +57,8 @@ protected:
 
     /// Another recording is on show.
     virtual void reset() = 0;
+    /// It is of the same search, with other detail.
+    virtual void renumber(const Renumbering& /*numbers*/) { reset(); }
     virtual void refresh() = 0;
     virtual void paintTree(QPainter& painter) = 0;
     virtual void zoomAt(double factor, QPointF anchor) = 0;

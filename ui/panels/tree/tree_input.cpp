@@ -26,8 +26,7 @@ TreeView::Target TreeView::targetAt(QPointF point) const {
         }
         const bool isOpen =
             layout_.hasChildren(index) && geometry_.hasRoomForChildren(layout_, index);
-        const bool hasFold =
-            !isOpen && (node == kNoNode || playback().replay().endOf(node) > node + 1);
+        const bool hasFold = !isOpen && (node == kNoNode || playback().replay().workOf(node) > 1);
         if (hasFold && geometry_.foldRect(item).adjusted(0, 0, 0, 12).contains(point)) {
             return {.item = index, .node = node, .isFold = true};
         }
@@ -65,6 +64,10 @@ void TreeView::refold(NodeId node, const std::function<void()>& change) {
     setFollowing(false);
     change();
     refresh();
+    keepInPlace(node, column);
+}
+
+void TreeView::keepInPlace(NodeId node, double column) {
     // A running search may have gone on to another pass.
     if (const std::size_t after = layout_.itemHolding(playback().replay(), node);
         after != TreeItem::kNone) {
@@ -74,7 +77,13 @@ void TreeView::refold(NodeId node, const std::function<void()>& change) {
     }
 }
 
+void TreeView::unfold(NodeId node) {
+    refold(node, [&] { model_.unfold(node); });
+    playback().wantDetailOf(node);
+}
+
 void TreeView::unfoldAll(NodeId node) {
+    playback().wantDetailOf(node);
     refold(node, [&] { model_.unfoldAll(node); });
     fit();
 }
@@ -85,10 +94,10 @@ void TreeView::foldAll() {
 }
 
 void TreeView::toggleFold(NodeId node) {
-    refold(node, [&] {
-        layout_.hasChildren(layout_.itemHolding(playback().replay(), node)) ? model_.fold(node)
-                                                                            : model_.unfold(node);
-    });
+    const std::size_t item = layout_.itemHolding(playback().replay(), node);
+    if (item != TreeItem::kNone) {
+        layout_.hasChildren(item) ? refold(node, [&] { model_.fold(node); }) : unfold(node);
+    }
 }
 
 void TreeView::clickAt(QPointF point) {
@@ -129,8 +138,7 @@ void TreeView::contextMenuEvent(QContextMenuEvent* event) {
     auto* const menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&playback(), &Playback::recordingChanged, menu, &QMenu::close);
-    menu->addAction(tr("Unfold"), this,
-                    [this, node] { refold(node, [&] { model_.unfold(node); }); });
+    menu->addAction(tr("Unfold"), this, [this, node] { unfold(node); });
     menu->addAction(tr("Unfold everything below"), this, [this, node] { unfoldAll(node); });
     menu->addAction(tr("Fold"), this, [this, node] { refold(node, [&] { model_.fold(node); }); });
     menu->addAction(tr("Back to the overview"), this, &TreeView::foldAll);

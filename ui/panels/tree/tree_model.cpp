@@ -34,6 +34,17 @@ void TreeModel::reset() {
     plan_ = {};
     byUser_ = {};
     shut_.clear();
+    lastUnfolded_ = kNoNode;
+}
+
+void TreeModel::renumber(const Renumbering& numbers) {
+    plan_ = {};
+    byUser_ = {numbers.of(byUser_.open), numbers.of(byUser_.apart)};
+    shut_ = numbers.of(shut_);
+    lastUnfolded_ = numbers.of(lastUnfolded_);
+    if (lastUnfolded_ != kNoNode && !shut_.contains(lastUnfolded_)) {
+        unfold(lastUnfolded_);
+    }
 }
 
 TreeLayout TreeModel::layOut(int columns, int rows) {
@@ -98,6 +109,7 @@ void TreeModel::fold(NodeId node) {
 
 void TreeModel::unfold(NodeId node) {
     pin(node);
+    lastUnfolded_ = node;
     hashwood::unfold(byUser_, playback_.replay(), node);
 }
 
@@ -106,6 +118,7 @@ void TreeModel::unfoldAll(NodeId node) {
     constexpr std::size_t kMostUnfolded = 10'000;
     pin(node);
     std::erase_if(shut_, [&](NodeId each) { return playback_.replay().contains(node, each); });
+    lastUnfolded_ = node;
     hashwood::unfoldAll(byUser_, playback_.replay(), node, kMostUnfolded);
 }
 

@@ -9,7 +9,7 @@ namespace hashwood {
 /// The node whose hit is on show, joined to the node that stored the entry.
 struct HitLink {
     NodeId hit = kNoNode;
-    /// None if an earlier search stored it.
+    /// None if it is older than the recording, or than its page.
     NodeId storer = kNoNode;
     Meaning meaning = Meaning::Hit;
 };
@@ -29,6 +29,9 @@ public:
 
     /// Forgets the folds of the last recording.
     void reset();
+    /// Keeps them for a recording with other detail, which may have come for the last unfold().
+    void renumber(const Renumbering& numbers);
+    NodeId lastUnfolded() const { return lastUnfolded_; }
     /// Lays out the tree for the present moment. The overview is planned for so much room.
     TreeLayout layOut(int columns, int rows);
 
@@ -58,6 +61,7 @@ private:
     Folding overview_;
     Folding byUser_;
     std::unordered_set<NodeId> shut_;
+    NodeId lastUnfolded_ = kNoNode;
 };
 
 } // namespace hashwood

@@ -62,8 +62,7 @@ void TreePainter::paint(const QRectF& viewport) {
     }
     for (const auto& [index, isOpen] : inView) {
         paintItem(items[index], !isOpen);
-        if (items[index].face != kNoNode &&
-            (isOpen || replay_.endOf(items[index].face) == items[index].face + 1)) {
+        if (items[index].face != kNoNode && (isOpen || replay_.workOf(items[index].face) == 1)) {
             paintCut(index);
         }
     }
@@ -117,9 +116,9 @@ int TreePainter::movesEntered(const TreeItem& item) const {
     return moves;
 }
 
-std::size_t TreePainter::hitsBetween(EventIndex from, NodeId last) const {
-    return replay_.marks(Mark::Transposition)
-        .countBetween(from, std::min(replay_.node(last).leave, moment_));
+std::uint64_t TreePainter::hitsBelow(NodeId node) const {
+    return replay_.countAmong(Mark::Transposition, replay_.hasGapBelow(node) ? node : node + 1,
+                              replay_.endOf(node), moment_);
 }
 
 void TreePainter::paintEdge(const TreeItem& item) {
@@ -157,9 +156,10 @@ void TreePainter::paintItem(const TreeItem& item, bool isFolded) {
         paintStack(item, moves);
     }
     if (node >= entered) {
-        const NodeId below =
-            std::min(replay_.endOf(item.last), entered) - item.first - static_cast<NodeId>(moves);
-        paintFold(item, below, hitsBetween(replay_.node(item.first).enter, item.last),
+        const NodeId end = std::min(replay_.endOf(item.last), entered);
+        const std::uint64_t below = replay_.searchedWith(end) - replay_.searchedWith(item.first) -
+                                    static_cast<NodeId>(moves);
+        paintFold(item, below, replay_.countAmong(Mark::Transposition, item.first, end, moment_),
                   current_ >= item.first && current_ < replay_.endOf(item.last));
         return;
     }
@@ -182,10 +182,8 @@ void TreePainter::paintItem(const TreeItem& item, bool isFolded) {
         painter_.setPen(QPen(withOpacity(colours_.of(Meaning::Hit), 1 - playback_.phase()), 5));
         painter_.drawRoundedRect(box.adjusted(-spread, -spread, spread, spread), spread, spread);
     }
-    if (const NodeId below = std::min(replay_.endOf(node), entered) - node - 1;
-        isFolded && below > 0) {
-        paintFold(item, below, hitsBetween(replay_.node(node + 1).enter, node),
-                  isOnPath(node) && node != current_);
+    if (const std::uint64_t below = replay_.workOf(node, entered) - 1; isFolded && below > 0) {
+        paintFold(item, below, hitsBelow(node), isOnPath(node) && node != current_);
     }
 }
 
@@ -282,7 +280,8 @@ void TreePainter::paintStack(const TreeItem& item, int moves) {
     }
 }
 
-void TreePainter::paintFold(const TreeItem& item, NodeId nodes, std::size_t hits, bool holdsPath) {
+void TreePainter::paintFold(const TreeItem& item, std::uint64_t nodes, std::uint64_t hits,
+                            bool holdsPath) {
     QRectF box = geometry_.foldRect(item);
     if (isHidden(box.adjusted(0, 0, 0, hits > 0 ? 14 : 0))) {
         return;
@@ -374,8 +373,8 @@ void TreePainter::paintLink() {
     QPointF to(fold.center().x(), fold.top());
     if (layout_.hasChildren(storer)) {
         to.rx() += geometry_.nodeSize() / 2 - 2;
-    } else if (target.face != kNoNode && replay_.endOf(target.face) > target.face + 1) {
-        const bool hasHits = hitsBetween(replay_.node(target.face + 1).enter, target.face) > 0;
+    } else if (target.face != kNoNode && replay_.workOf(target.face) > 1) {
+        const bool hasHits = hitsBelow(target.face) > 0;
         to.setY(fold.bottom() + (hasHits ? 15 : 3));
     }
     const double low = std::max(from.y(), to.y()) + 34;

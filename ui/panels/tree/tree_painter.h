@@ -41,7 +41,8 @@ private:
     }
     Look lookOf(NodeId node) const;
     int movesEntered(const TreeItem& item) const;
-    std::size_t hitsBetween(EventIndex from, NodeId last) const;
+    /// Of the transpositions, all but its own if that is known.
+    std::uint64_t hitsBelow(NodeId node) const;
 
     void paintEdge(const TreeItem& item);
     void paintItem(const TreeItem& item, bool isFolded);
@@ -50,7 +51,7 @@ private:
     void paintCaption(const TreeItem& item, NodeId node, const Look& look);
     void paintTag(const TreeItem& item, NodeId node);
     void paintStack(const TreeItem& item, int moves);
-    void paintFold(const TreeItem& item, NodeId nodes, std::size_t hits, bool holdsPath);
+    void paintFold(const TreeItem& item, std::uint64_t nodes, std::uint64_t hits, bool holdsPath);
     void paintCut(std::size_t index);
     void paintLink();
     void paintGutter(const QRectF& viewport);

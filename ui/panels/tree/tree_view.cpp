@@ -33,6 +33,23 @@ void TreeView::reset() {
     layout_ = {};
 }
 
+void TreeView::renumber(const Renumbering& numbers) {
+    // A view that the user has moved keeps the node that they have opened where it is.
+    const NodeId opened = model_.lastUnfolded();
+    const auto isOpened = [opened](const TreeItem& item) { return item.face == opened; };
+    const auto before = std::ranges::find_if(layout_.items(), isOpened);
+    const std::optional<double> column = opened == kNoNode || before == layout_.items().end()
+                                             ? std::nullopt
+                                             : std::optional(before->x);
+    model_.renumber(numbers);
+    layout_ = {};
+    lag_.clear();
+    if (column && model_.lastUnfolded() != kNoNode && !isFollowing()) {
+        refresh();
+        keepInPlace(model_.lastUnfolded(), *column);
+    }
+}
+
 QRectF TreeView::room() const {
     return QRectF(pictureArea(this)).adjusted(TreeGeometry::kGutter, 8, -8, 0);
 }

@@ -29,6 +29,7 @@ public:
 
 protected:
     void reset() override;
+    void renumber(const Renumbering& numbers) override;
     QSizeF wholeSize() const override;
     NodeId nodeAt(QPointF point) const override { return targetAt(point).node; }
     void refresh() override;
@@ -62,6 +63,9 @@ private:
     Target targetAt(QPointF point) const;
     /// Changes the folds, and keeps `node` where it is on the screen.
     void refold(NodeId node, const std::function<void()>& change);
+    void unfold(NodeId node);
+    /// After a new layout, moves the camera so that a node stays where that column was.
+    void keepInPlace(NodeId node, double column);
     void toggleFold(NodeId node);
 
     TreeModel model_;

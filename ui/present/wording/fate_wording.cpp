@@ -60,14 +60,19 @@ public:
         QStringList sentences;
         if (fate_.reached > 0) {
             const NodeId node = fate_.turn == kNoNode ? fate_.node : fate_.turn;
-            sentences << tr("It spent %1 on %2, and looked up to %3.")
+            const bool isWhole = replay_.workOf(node) == replay_.endOf(node) - node;
+            sentences << (isWhole ? tr("It spent %1 on %2, and looked up to %3.")
+                                  : tr("It spent %1 on %2, and looked at least %3."))
                              .arg(positionsText(fate_.work), names_.moveTo(node),
                                   aheadText(fate_.deepest));
             if (fate_.deepest > replay_.entering(fate_.root).depth) {
                 sentences << tr("It follows captures and checks beyond its usual depth.");
             }
         }
-        if (fate_.ending != LineFate::Ending::Whole) {
+        if (fate_.ending != LineFate::Ending::Whole && replay_.hasGapBelow(fate_.node)) {
+            sentences << tr("What followed %1 is known only in outline so far.")
+                             .arg(names_.movesTo(fate_.node));
+        } else if (fate_.ending != LineFate::Ending::Whole) {
             const QString move =
                 names_.nameOf(recording_.positionOf(fate_.node), line_[fate_.reached]);
             sentences << (fate_.reached == 0

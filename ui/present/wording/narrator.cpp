@@ -1,6 +1,7 @@
 #include "ui/present/wording/narrator.h"
 
 #include "core/base/overloaded.h"
+#include "ui/present/wording/outline_wording.h"
 #include "ui/present/wording/story_teller.h"
 #include "ui/present/wording/table_sentences.h"
 
@@ -18,6 +19,9 @@ Narrator::Narrator(const Cursor& cursor)
 
 QString Narrator::sentence() const {
     if (QString text = overview(); !text.isEmpty()) {
+        return text;
+    }
+    if (QString text = tellOutline(cursor_); !text.isEmpty()) {
         return text;
     }
     const QString story = tellByStory(cursor_);

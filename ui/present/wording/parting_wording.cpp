@@ -139,6 +139,9 @@ QString partingText(const Parting& parting, const Recording& first, const Record
     switch (parting.kind) {
     case Kind::NoNodes: return PartingSide::tr("One of the two has no node.");
     case Kind::OtherPositions: return PartingSide::tr("They search different positions.");
+    case Kind::StartInOutline:
+        return PartingSide::tr("They cannot be compared node by node, since one of them has its "
+                               "start only in outline.");
     case Kind::AlikeAsRecorded:
         return PartingSide::tr("They are alike as far as both are recorded.");
     case Kind::Alike: return PartingSide::tr("They are alike, node for node.");

@@ -40,11 +40,7 @@ private:
 QString SearchNarrator::overview() const {
     const bool isAtEnd = moment_ == replay_.length();
     const Prelude& prelude = replay_.prelude();
-    if (search_.isRecordingAgain && replay_.length() == 0) {
-        return tr("The same search runs again, towards the part to record: %1 so far.")
-            .arg(nodesText(prelude.nodes));
-    }
-    if (isAtEnd && (replay_.isCutShort() || (search_.result && !search_.isRecordingAgain))) {
+    if (isAtEnd && (replay_.isCutShort() || search_.result)) {
         return closing();
     }
     if (prelude.nodes > 0 && moment_ <= prelude.openNodes) {
@@ -238,8 +234,9 @@ QString SearchNarrator::tellProbe(const Probe& probe) const {
     switch (replay_.node(node_).hit) {
     case HitKind::None: return miss(probe);
     case HitKind::Transposition:
-        history = recording_.positionOf(replay_.entry(probe.entry).storedBy) ==
-                          recording_.positionOf(node_)
+        history = replay_.entry(probe.entry).storedBy == kNoNode ||
+                          recording_.positionOf(replay_.entry(probe.entry).storedBy) ==
+                              recording_.positionOf(node_)
                       ? tr("This board was already searched through another move order")
                       : otherForm;
         break;

@@ -21,7 +21,7 @@ public:
             return tr("The game is over, so there is nothing to search.");
         }
         QStringList sentences{choice(), work()};
-        if (recording_.isPartial()) {
+        if (recording_.isPartial() && !recording_.replay.hasGaps()) {
             sentences << tr("The views show only a part: %1.").arg(names_.extent());
         }
         if (search_.settings.search.blur > 0) {

@@ -29,7 +29,7 @@ protected:
         }
         if (moment_ == 0) {
             return tr("The trace begins. It has %1.")
-                .arg(counted(replay_.nodeCount(), tr("node"), tr("nodes")));
+                .arg(counted(replay_.searchedNodes(), tr("node"), tr("nodes")));
         }
         for (const Choice<TraceCheck>& check : choices<TraceCheck>()) {
             for (const auto& [spot, message] :

@@ -48,7 +48,7 @@ std::string dotOf(const Recording& recording, NodeId root, EventIndex moment) {
                   "arrowhead=none];\n";
     for (const NodeId id : nodes) {
         const Node& node = replay.node(id);
-        const NodeId below = std::min(replay.endOf(id), entered) - id - 1;
+        const std::uint64_t below = replay.workOf(id, entered) - 1;
         const EntryId hit =
             node.hit == HitKind::Revisit ? EntryId::None : recording.entryHitBy(id, moment);
         const QStringList lines{ScoreWording(recording).knownOf(id, moment),

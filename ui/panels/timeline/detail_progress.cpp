@@ -1,0 +1,40 @@
+#include "ui/panels/timeline/detail_progress.h"
+
+#include "ui/present/theme/theme.h"
+#include "ui/present/theme/widgets.h"
+#include <QAction>
+#include <QProgressBar>
+
+namespace hashwood {
+
+QWidget* makeDetailProgress(Playback& playback) {
+    constexpr int kSteps = 1000;
+    auto* const widget = new QWidget;
+    widget->setObjectName("detail-progress");
+    auto* const bar = new QProgressBar;
+    bar->setAccessibleName(QObject::tr("Bringing the detail"));
+    bar->setRange(0, kSteps);
+    bar->setTextVisible(false);
+    auto* const cancel = new QAction(QObject::tr("Cancel"), widget);
+    cancel->setObjectName("cancel-detail");
+    QToolButton* const button = makeToolButton(cancel);
+    // No higher than the sentence beside it, or all the pictures would jump.
+    whenTextScales(widget, [=] {
+        bar->setFixedSize(scaled(160), scaled(8));
+        button->setFixedHeight(widget->fontMetrics().height() + 1);
+    });
+    auto* const row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(bar);
+    row->addWidget(button);
+    QObject::connect(cancel, &QAction::triggered, &playback, &Playback::giveUpDetail);
+    QObject::connect(&playback, &Playback::detailProgressed, bar,
+                     [bar](double share) { bar->setValue(qRound(share * kSteps)); });
+    QObject::connect(&playback, &Playback::wishChanged, widget, [widget, &playback] {
+        widget->setVisible(playback.awaitedDetail().has_value());
+    });
+    widget->hide();
+    return widget;
+}
+
+} // namespace hashwood

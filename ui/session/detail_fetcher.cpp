@@ -1,0 +1,46 @@
+#include "ui/session/detail_fetcher.h"
+
+#include "ui/present/wording/wording.h"
+
+namespace hashwood {
+
+DetailFetcher::DetailFetcher(Playback& playback) : playback_(playback) {
+    connect(&playback, &Playback::wishChanged, this, &DetailFetcher::follow);
+}
+
+void DetailFetcher::follow() {
+    const std::optional<std::uint64_t> nodes = playback_.awaitedDetail();
+    if (!nodes) {
+        section_.reset();
+        jobs_.cancel();
+        return;
+    }
+    const std::vector<Seam>& seams = playback_.replay().seams();
+    const auto seam = std::ranges::upper_bound(
+        seams, *nodes, {}, [](const Seam& each) { return each.section->end.nodes; });
+    if (const std::uint64_t end = seam == seams.end() ? 0 : seam->section->end.nodes;
+        std::exchange(section_, end) == end) {
+        return;
+    }
+    emit playback_.detailProgressed(0);
+    jobs_.start(
+        [this, nodes, pager = playback_.recording().pager](const std::stop_token& stop,
+                                                           const JobRunner::Deliver& deliver) {
+            const auto meter = [&](double share) {
+                deliver([this, share] { emit playback_.detailProgressed(share); });
+            };
+            deliver([this, fresh = pager->withDetailAfter(*nodes, stop, meter)] {
+                section_.reset();
+                emit fetched(fresh);
+            });
+        },
+        [this, nodes](const std::optional<Failure>& failure) {
+            if (failure) {
+                playback_.giveUpDetail();
+                emit failed(tr("Around node %1 there is only the outline: %2.")
+                                .arg(countText(*nodes + 1), toQt(failure->cause)));
+            }
+        });
+}
+
+} // namespace hashwood
