@@ -8,7 +8,7 @@ namespace hashwood {
 namespace {
 
 using Opening = Playback::Opening;
-using Origin = Stash<Seat>::Origin;
+using SeatOrigin = Stash<Seat>::Origin;
 using Purpose = SearchPurpose;
 using TableUse = SearchSession::TableUse;
 
@@ -216,15 +216,15 @@ void GameSession::searchHere(Opening opening) {
     }
 }
 
-std::optional<Origin> GameSession::originOf(const Seat& seat) const {
+std::optional<SeatOrigin> GameSession::originOf(const Seat& seat) const {
     if (!seat.hasContent() || (seat.tree.isPlain() && seat.whole() == example_)) {
         return std::nullopt;
     }
-    return seat.isAsOpened ? Origin::Elsewhere : Origin::User;
+    return seat.isAsOpened ? SeatOrigin::Elsewhere : SeatOrigin::User;
 }
 
 void GameSession::setAside(const Seat& seat) {
-    if (const std::optional<Origin> origin = originOf(seat)) {
+    if (const std::optional<SeatOrigin> origin = originOf(seat)) {
         replaced_.put(seat, *origin);
     }
 }
@@ -235,7 +235,7 @@ void GameSession::bringBack() {
     }
     const Seat seat = replaced_.take().first;
     takeSeat(seat.settings.game);
-    if (const std::optional<Origin> origin = originOf(seat_)) {
+    if (const std::optional<SeatOrigin> origin = originOf(seat_)) {
         replaced_.putOldest(seat_, *origin);
     }
     seat_ = seat;
@@ -247,7 +247,7 @@ void GameSession::bringBack() {
 
 void GameSession::resume(const std::vector<Seat>& seats, const std::vector<Seat>& replaced) {
     for (const Seat& seat : replaced) {
-        replaced_.put(seat, Origin::User);
+        replaced_.put(seat, SeatOrigin::User);
     }
     restore(seats);
     recallLastMove();

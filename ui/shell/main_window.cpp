@@ -25,9 +25,9 @@ namespace {
 
 /// Holds a workspace in a scroll area, which then asks only for its least size. Given the workspace
 /// itself, the area would scroll as soon as wrapping text would like more room.
-class Page : public QWidget {
+class ScrolledPage : public QWidget {
 public:
-    explicit Page(QWidget* content) : content_(content) { content->setParent(this); }
+    explicit ScrolledPage(QWidget* content) : content_(content) { content->setParent(this); }
     QSize minimumSizeHint() const override { return content_->minimumSizeHint(); }
 
 protected:
@@ -135,7 +135,7 @@ void MainWindow::addWorkspace(Workspace* workspace) {
     page->setFrameShape(QFrame::NoFrame);
     page->setFocusPolicy(Qt::NoFocus);
     page->setWidgetResizable(true);
-    page->setWidget(new Page(workspace));
+    page->setWidget(new ScrolledPage(workspace));
     pages_->addWidget(page);
     addAction(title, QKeySequence(QString("Ctrl+%1").arg(tabs_->addTab(title) + 1)), this,
               [this, workspace] { showWorkspace(*workspace); });
