@@ -196,15 +196,20 @@ EventIndex matchingMoment(const Replay& from, EventIndex moment, const Replay& t
                    : std::min(endOf(to, probes) + (moment - endOf(from, probes)),
                               std::max(endOf(to, probes + 1), 1U) - 1);
     }
-    const NodeId nodes = from.tallyAt(moment).nodes;
-    if (&from == &to || nodes == 0) {
+    const NodeId entered = from.tallyAt(moment).nodes;
+    if (&from == &to || entered == 0) {
         return std::min(moment, to.length());
     }
-    if (nodes > to.nodeCount() || (moment == from.length() && nodes == to.nodeCount())) {
+    const std::uint64_t before = from.searchedWith(entered - 1);
+    if (before >= to.searchedNodes() ||
+        (moment == from.length() && from.searchedNodes() >= to.searchedNodes())) {
         return to.length();
     }
-    const EventIndex next = nodes < to.nodeCount() ? to.node(nodes).enter : to.length();
-    return std::min(next, to.node(nodes - 1).enter + (moment - from.node(nodes - 1).enter));
+    const NodeId node = to.nodeAfter(before);
+    const EventIndex next = node + 1 < to.nodeCount() ? to.node(node + 1).enter : to.length();
+    const bool isSame = to.searchedWith(node) == before;
+    return std::min(next,
+                    to.node(node).enter + (isSame ? moment - from.node(entered - 1).enter : 1));
 }
 
 } // namespace hashwood

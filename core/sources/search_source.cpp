@@ -65,29 +65,23 @@ RecordingSource searchSource(const SearchSubject& search, const SharedTable& kep
     };
 }
 
-RecordingSource timedSource(const SearchSubject& search, std::size_t budget) {
+RecordingSource timedSource(const SearchSubject& search, const PagingLimits& limits) {
     return [=](const Feed& feed, const std::stop_token& stop) {
-        const auto searchOnce = [&](const RecordingPlan* plan) {
-            const auto table =
-                makeTable<Entry>(search.settings.table, search.match.rules().speller(),
-                                 plan == nullptr ? Watching::No : Watching::Yes);
-            table->claimMemory();
-            return search.game().engine.search(search.match, search.settings.search, *table, stop,
-                                               plan, search.control());
-        };
-        const RecordingPlan plan{.sink = chunksTo(feed), .budget = budget};
-        SearchResult result = searchOnce(&plan);
-
+        searchSource(search, makeSharedTable(), std::nullopt, limits)(feed, stop);
         std::optional<double> fastest;
         const auto enough = std::chrono::steady_clock::now() + std::chrono::milliseconds(40);
         while (!stop.stop_requested() && (!fastest || std::chrono::steady_clock::now() < enough)) {
-            if (const SearchResult silent = searchOnce(nullptr); !stop.stop_requested()) {
+            const auto table = makeTable<Entry>(search.settings.table,
+                                                search.match.rules().speller(), Watching::No);
+            table->claimMemory();
+            const SearchResult silent = search.game().engine.search(
+                search.match, search.settings.search, *table, stop, nullptr, search.control());
+            if (!stop.stop_requested()) {
                 fastest = std::min(fastest.value_or(silent.seconds), silent.seconds);
             }
         }
-        result.seconds = fastest.value_or(0);
-        feed([result](Recording& recording) {
-            std::get<SearchSubject>(recording.subject).result = result;
+        feed([seconds = fastest.value_or(0)](Recording& recording) {
+            std::get<SearchSubject>(recording.subject).result->seconds = seconds;
         });
     };
 }

@@ -18,8 +18,8 @@ RecordingSource searchSource(const SearchSubject& search, const SharedTable& kep
                              const std::optional<Match>& primer, const PagingLimits& limits);
 
 /// From an empty table. Recording slows a search, so its time is that of the fastest of a few
-/// silent ones. It has no outline: past `budget` bytes, there are only pulses.
-RecordingSource timedSource(const SearchSubject& search, std::size_t budget);
+/// silent ones.
+RecordingSource timedSource(const SearchSubject& search, const PagingLimits& limits);
 
 /// The nodes of a search's whole passes. None if its recording does not tell, or if it has no
 /// table, or is from a study and so perhaps from another engine.

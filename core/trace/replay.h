@@ -160,6 +160,7 @@ public:
         return kind.index() == 0 ? marks_[static_cast<std::size_t>(std::get<Mark>(kind))]
                                  : probes_[static_cast<std::size_t>(std::get<ProbeClass>(kind))];
     }
+    bool hasAny(Counted kind) const;
     /// With the probes in the gaps.
     std::uint64_t countBefore(Counted kind, EventIndex moment) const;
     /// The same, in the nodes from `first` up to but not including `end`.

@@ -76,6 +76,12 @@ NodeId Replay::nodeAfter(std::uint64_t nodes) const {
         later.begin());
 }
 
+bool Replay::hasAny(Counted kind) const {
+    return countBefore(kind, kNever) > 0 ||
+           (hasGaps() && ((kind == Counted(Mark::Resize) && tally_.counts.resizes > 0) ||
+                          (kind == Counted(Mark::Eviction) && tally_.counts.evictions > 0)));
+}
+
 std::uint64_t Replay::countBefore(Counted kind, EventIndex moment) const {
     return marks(kind).countBefore(moment) +
            (hasGaps() ? countIn(omittedAmong(enteredBefore(moment)), kind) : 0);

@@ -5,6 +5,7 @@
 #include "ui/panels/timeline/scrubber.h"
 #include "ui/panels/tree/icicle_view.h"
 #include "ui/present/wording/wording.h"
+#include "ui/session/comparison.h"
 
 namespace hashwood::test {
 namespace {
@@ -89,7 +90,7 @@ private slots:
         const NodeId folded = play.lastWithGap(5);
         const std::uint64_t number = play.replay().searchedWith(folded);
         play.playback.select(folded);
-        play.tree.toggleFold(folded);
+        QTest::keyClick(&play.tree, Qt::Key_Return);
         QVERIFY(play.settles());
         const NodeId node = play.playback.spotlight().node;
         QCOMPARE(play.replay().searchedWith(node), number);
@@ -138,7 +139,7 @@ private slots:
         LongWindow play;
         QVERIFY(play.replyTo("e4"));
         play.playback.seekNode(30'000);
-        play.user.find<QAction>("cancel-detail").trigger();
+        Driver(play.window.play()).find<QAction>("cancel-detail").trigger();
         QTest::qWait(100);
         QVERIFY(!play.playback.awaitedDetail() && !play.replay().beginsLate());
         VERIFY_CONTAINS(play.user.text("sentence"), "the search is at work on");
@@ -163,6 +164,27 @@ private slots:
                 QVERIFY(!play.window.grab().isNull() && play.user.text("sentence").endsWith('.'));
             }
         }
+    }
+
+    void bothSidesOfAComparisonComeToTheSameNode() {
+        const Match match = matchOf(GameId::Chess, "", "e4");
+        const SearchSession budgetKeeper(match, longChess(), 2 * kMegabyte);
+        Comparison comparison(budgetKeeper);
+        Settings other = longChess();
+        other.search.without.set(Technique::Killers);
+        comparison.setUp({longChess(), other}, match);
+        QVERIFY(eventually([&] { return !comparison.isBusy(); }));
+        const auto isAt = [&](std::size_t side, std::uint64_t nodes) {
+            const Playback& cursor = comparison.cursor(side);
+            return cursor.currentNode() != kNoNode &&
+                   cursor.replay().searchedWith(cursor.currentNode()) == nodes &&
+                   !cursor.replay().isOutlineAt(cursor.moment());
+        };
+        comparison.clock().seekNode(33'333);
+        QVERIFY(eventually([&] { return isAt(0, 33'333) && isAt(1, 33'333); }));
+        comparison.goTo(*comparison.partings().trees.moments);
+        QVERIFY(comparison.cursor(0).tally().nodes < 2000 &&
+                !comparison.cursor(0).replay().beginsLate());
     }
 
     void theIcicleGivesEachPassItsTrueWidth() {

@@ -20,6 +20,10 @@ Comparison::Comparison(const SearchSession& budgetKeeper)
     connect(&clock(), &Playback::recordingChanged, this, [this] { partedAt_.reset(); });
     for (const std::size_t side : {0U, 1U}) {
         connect(&cursors_.at(side), &Playback::sought, this, [this, side] { leadFrom(side); });
+        connect(
+            &fetchers_.at(side), &DetailFetcher::fetched, this,
+            [this, side](const std::shared_ptr<Recording>& fresh) { takeSideDetail(side, fresh); });
+        connect(&fetchers_.at(side), &DetailFetcher::failed, this, &Session::notice);
         cursors_.at(side).setPeer(&cursors_.at(1 - side));
     }
 }
@@ -183,14 +187,15 @@ void Comparison::compare(const Sides& kept, std::function<void()> then) {
 
     // The two are shown only once both are whole, since each needs the other's length.
     const auto outcome = std::make_shared<Compared>(Compared{kept});
+    PagingLimits limits = budgetKeeper_.limits();
+    limits.budget /= 2;
     work(
-        [outcome, match = match_, settings = settings_,
-         budget = budgetKeeper_.recordingBudget() / 2](const Feed& /*feed*/,
-                                                       const std::stop_token& stop) {
+        [outcome, match = match_, settings = settings_, limits](const Feed& /*feed*/,
+                                                                const std::stop_token& stop) {
             for (const std::size_t side : {0U, 1U}) {
                 if (std::shared_ptr<Recording>& recording = outcome->sides.at(side); !recording) {
                     const SearchSubject search(match, settings.at(side), SearchPurpose::Analysis);
-                    recording = recordNow(search, timedSource(search, budget), stop);
+                    recording = recordNow(search, timedSource(search, limits), stop);
                 }
             }
             outcome->partings = partingsOf(*outcome->sides[0], *outcome->sides[1]);
@@ -208,19 +213,29 @@ void Comparison::compare(const Sides& kept, std::function<void()> then) {
 }
 
 void Comparison::showSides(Sides sides, Playback::Opening opening) {
+    dispose(std::make_shared<Sides>(std::exchange(compared_, sides)));
     std::swap(sides, sides_);
     for (const std::size_t side : {0U, 1U}) {
         cursors_.at(side).show(recordingOn(side), Playback::Opening::Paused);
     }
     const auto extentOf = [this](std::size_t side) {
-        return keys_ ? sides_.at(side)->replay.length() : sides_.at(side)->replay.nodeCount();
+        return keys_ ? sides_.at(side)->replay.length() : sides_.at(side)->replay.searchedNodes();
     };
-    show(recordingOn(extentOf(1) > extentOf(0) ? 1 : 0), Playback::Opening::Paused);
+    clockSide_ = extentOf(1) > extentOf(0) ? 1 : 0;
+    show(recordingOn(clockSide_), Playback::Opening::Paused);
     clock().restore(opening == Playback::Opening::AtTheEnd ? kNever : 0, {});
     for (std::shared_ptr<Recording>& old : sides) {
         dispose(std::move(old));
     }
     emit changed();
+}
+
+void Comparison::takeSideDetail(std::size_t side, std::shared_ptr<Recording> fresh) {
+    fetchers_.at(side).exchange(sides_.at(side), std::move(fresh));
+    // Only now can it be at the very node that the shared cursor is at.
+    if (!std::holds_alternative<NodeId>(cursor(side).selection())) {
+        followClock();
+    }
 }
 
 void Comparison::followClock() {
@@ -249,23 +264,27 @@ void Comparison::goToNext(Mark mark) {
         for (const std::size_t side : {0U, 1U}) {
             const Replay& replay = cursor(side).replay();
             if (const EventIndex event =
-                    replay.marks(mark).nextFrom(fromStart ? 0 : cursor(side).moment());
+                    replay.nextFrom(mark, fromStart ? 0 : cursor(side).moment());
                 event != kNever) {
                 next.try_emplace(keys_ ? replay.tallyAt(event).counts.probes
-                                       : replay.tallyAt(event).nodes,
+                                       : replay.searchedWith(replay.tallyAt(event).nodes),
                                  side, event);
             }
         }
         if (!next.empty()) {
             const auto [side, event] = next.begin()->second;
-            cursor(side).seek(event + 1);
+            cursor(side).replay().hasGaps() ? cursor(side).runUntil(goalOf(mark))
+                                            : cursor(side).seek(event + 1);
             return;
         }
     }
 }
 
 void Comparison::goTo(const std::array<EventIndex, 2>& moments) {
-    clock().seek(moments.at(&clock().recording() == recordingOn(0).get() ? 0 : 1));
+    if (sides_ != compared_ || shared() != compared_.at(clockSide_)) {
+        showSides(compared_, Playback::Opening::Paused);
+    }
+    clock().seek(moments.at(clockSide_));
     for (const std::size_t side : {0U, 1U}) {
         cursor(side).select({});
         cursor(side).follow(clock(), moments.at(side));

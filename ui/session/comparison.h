@@ -39,6 +39,8 @@ public:
     /// Its place among comparePresets().
     std::optional<std::size_t> preset() const;
     const Partings& partings() const { return partings_; }
+    /// What those are about. A long search may have gone on to show another page since.
+    const Sides& compared() const { return compared_; }
 
     /// In another game, the settings are those of the last preset.
     void setPosition(GameId game, const Match& match);
@@ -73,6 +75,7 @@ private:
     void compareKeys(std::function<void()> then);
     Sides placeholders() const;
     void showSides(Sides sides, Playback::Opening opening);
+    void takeSideDetail(std::size_t side, std::shared_ptr<Recording> fresh);
     void followClock();
     void leadFrom(std::size_t side);
 
@@ -82,6 +85,9 @@ private:
     Match match_;
     std::optional<Keys> keys_;
     Sides sides_;
+    Sides compared_ = sides_;
+    /// The side whose search the shared cursor runs over.
+    std::size_t clockSide_ = 0;
     Partings partings_;
 
     /// Its cursor has sent the clock somewhere, and stays where it is.
@@ -90,6 +96,7 @@ private:
     std::optional<EventIndex> partedAt_;
 
     std::array<Playback, 2> cursors_;
+    std::array<DetailFetcher, 2> fetchers_{DetailFetcher(cursors_[0]), DetailFetcher(cursors_[1])};
 };
 
 } // namespace hashwood

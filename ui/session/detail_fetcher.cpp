@@ -8,6 +8,15 @@ DetailFetcher::DetailFetcher(Playback& playback) : playback_(playback) {
     connect(&playback, &Playback::wishChanged, this, &DetailFetcher::follow);
 }
 
+void DetailFetcher::exchange(std::shared_ptr<Recording>& shown, std::shared_ptr<Recording> fresh) {
+    fresh->pager = shown->pager;
+    fresh->isGrowing = shown->isGrowing;
+    fresh->pager->catchUp(*fresh, *shown);
+    std::shared_ptr<Recording> former = std::exchange(shown, std::move(fresh));
+    playback_.takeDetail(shown, *former);
+    jobs_.dispose(std::move(former));
+}
+
 void DetailFetcher::follow() {
     const std::optional<std::uint64_t> nodes = playback_.awaitedDetail();
     if (!nodes) {
@@ -26,6 +35,9 @@ void DetailFetcher::follow() {
     jobs_.start(
         [this, nodes, pager = playback_.recording().pager](const std::stop_token& stop,
                                                            const JobRunner::Deliver& deliver) {
+            // In Compare two cursors share a pager; and two pages at once would take much memory.
+            static std::mutex oneAtATime;
+            const std::scoped_lock lock(oneAtATime);
             const auto meter = [&](double share) {
                 deliver([this, share] { emit playback_.detailProgressed(share); });
             };

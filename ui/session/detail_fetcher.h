@@ -13,7 +13,8 @@ class DetailFetcher : public QObject {
 public:
     explicit DetailFetcher(Playback& playback);
 
-    void dispose(std::shared_ptr<const void> garbage) { jobs_.dispose(std::move(garbage)); }
+    /// Puts a fetched recording in the place of the one that the cursor has.
+    void exchange(std::shared_ptr<Recording>& shown, std::shared_ptr<Recording> fresh);
 
 signals:
     void fetched(const std::shared_ptr<Recording>& fresh);

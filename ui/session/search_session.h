@@ -39,6 +39,7 @@ public:
     void search(const SearchSubject& wanted, TableUse use, Playback::Opening opening,
                 const std::optional<Match>& primer = std::nullopt);
     std::size_t recordingBudget() const { return recordingBudget_; }
+    PagingLimits limits() const;
     /// For the recordings to come.
     void setRecordingBudget(std::size_t bytes) { emit budgetChanged(recordingBudget_ = bytes); }
 
@@ -68,7 +69,6 @@ private:
     /// `asked` is for a recording whose subject is not a search of ours.
     void replace(std::shared_ptr<Recording> recording, Playback::Opening opening,
                  std::optional<SearchSubject> asked = std::nullopt);
-    PagingLimits limits() const;
     void searchOutside(const SearchSubject& wanted, bool keepsTable);
     void takeOutsideMove(Move best);
     void startMeasuring(std::optional<std::uint64_t> nodes);

@@ -12,15 +12,9 @@ Session::Session(std::shared_ptr<Recording> recording, QString outOfMemory)
 }
 
 void Session::takeDetail(std::shared_ptr<Recording> fresh) {
-    fresh->pager = recording_->pager;
-    fresh->isGrowing = recording_->isGrowing;
-    fresh->pager->catchUp(*fresh, *recording_);
-    std::shared_ptr<Recording> former = std::exchange(recording_, std::move(fresh));
-    playback_.takeDetail(recording_, *former);
+    fetcher_.exchange(recording_, std::move(fresh));
     emit repaged();
     emit changed();
-    // The other thread may be busy with the search for a long time yet.
-    fetcher_.dispose(std::move(former));
 }
 
 void Session::show(std::shared_ptr<Recording> recording, Playback::Opening opening) {

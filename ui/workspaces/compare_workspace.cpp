@@ -30,11 +30,11 @@ CompareWorkspace::CompareWorkspace(GameSession& play)
     auto* const timeline = new TimelinePanel(comparison_.clock());
     timeline->lead([this] { return progressSentence(); },
                    [this](Mark mark) {
-                       return comparison_.recordingOn(0)->replay.marks(mark).size() +
-                                  comparison_.recordingOn(1)->replay.marks(mark).size() >
-                              0;
+                       return comparison_.recordingOn(0)->replay.hasAny(mark) ||
+                              comparison_.recordingOn(1)->replay.hasAny(mark);
                    },
                    [this](Mark mark) { comparison_.goToNext(mark); });
+    timeline->showWaitsOf({&comparison_.cursor(0), &comparison_.cursor(1)});
     setTimeline(timeline);
     connect(&comparison_, &Comparison::changed, this, &Workspace::workChanged);
 
@@ -263,16 +263,18 @@ QString CompareWorkspace::progressSentence() {
         return (verdict() +
                 tr("Play them again side by side, node for node, or go to where they part."));
     }
+    const NodeId entered = clock.tally().nodes;
+    const std::uint64_t nodes = entered == 0 ? 0 : clock.replay().searchedWith(entered - 1) + 1;
     for (const std::size_t side : {0U, 1U}) {
         if (const Replay& replay = comparison_.recordingOn(side)->replay;
-            replay.nodeCount() < clock.tally().nodes) {
+            replay.searchedNodes() < nodes) {
             return (replay.isCutShort() ? tr("%1 is at node %2. The recording of %3 ends after %4.")
                                         : tr("%1 is at node %2. %3 was done after %4."))
-                .arg(sideLetter(1 - side), countText(clock.tally().nodes), sideLetter(side),
-                     countText(replay.nodeCount()));
+                .arg(sideLetter(1 - side), countText(nodes), sideLetter(side),
+                     countText(replay.searchedNodes()));
         }
     }
-    return tr("Each is at its node %1.").arg(countText(clock.tally().nodes));
+    return tr("Each is at its node %1.").arg(countText(nodes));
 }
 
 QString CompareWorkspace::caption() const {
@@ -367,7 +369,7 @@ void CompareWorkspace::restore(const OpenedStudy& opened, const std::function<vo
     std::vector<std::shared_ptr<Recording>> sides;
     sides.reserve(study.searches.size());
     for (const SavedSearch& search : study.searches) {
-        sides.push_back(std::make_shared<Recording>(search));
+        sides.push_back(recordingOf(search, {}));
     }
     const bool isTraceFirst = study.view.contains(kTraceFirst) && study.view.at(kTraceFirst) != 0;
     auto place = isTraceFirst ? sides.begin() : sides.end();

@@ -14,10 +14,12 @@ LoadSeries loadSeries(const Replay& replay, EventIndex moment, EventIndex sample
                 : tally.counts.probes);
     };
     // The stride is a power of two, so that the curve does not shiver as the cursor moves.
-    std::vector<EventIndex> moments{moment};
+    std::vector<EventIndex> moments{0, moment};
     const EventIndex stride = std::bit_ceil(moment / samples + 1);
     for (EventIndex sample = 0; sample < moment; sample += stride) {
-        moments.push_back(sample);
+        if (!replay.isOutlineAt(sample)) {
+            moments.push_back(sample);
+        }
     }
     const MarkList& resizes = replay.marks(Mark::Resize);
     for (std::size_t index = 0; index < resizes.countBefore(moment); ++index) {
@@ -36,6 +38,14 @@ LoadSeries loadSeries(const Replay& replay, EventIndex moment, EventIndex sample
         if (const Tally& after = seams[index].tally; before > 0 && before != after.buckets) {
             moments.insert(moments.end(), {start, seams[index].moment});
             series.resizes.push_back({progress(after), before, after.buckets});
+        }
+    }
+    // A page has most of the events, and the outline most of the search.
+    double lastLoad = 0;
+    for (const Seam& seam : seams) {
+        if (seam.moment <= moment && std::abs(seam.tally.loadFactor() - lastLoad) > 0.005) {
+            lastLoad = seam.tally.loadFactor();
+            moments.push_back(seam.moment);
         }
     }
     std::ranges::sort(moments);

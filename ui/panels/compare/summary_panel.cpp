@@ -74,9 +74,9 @@ Readings readingsOf(const Recording& recording, const SearchSubject& search) {
         measured(Unit::Plain, result.nodes),
         result.seconds > 0 ? measured(Unit::Seconds, result.seconds) : Reading(),
         measured(Unit::Plain, result.counts.hits),
-        recording.isPartial()
+        recording.replay.isCutShort()
             ? Reading()
-            : measured(Unit::Plain, recording.replay.marks(ProbeClass::FalseHit).size()),
+            : measured(Unit::Plain, recording.replay.countBefore(ProbeClass::FalseHit, kNever)),
         measured(Unit::Plain, result.counts.evictions),
         measured(Unit::Plain, result.size.longestChain),
         measured(Unit::Bytes, result.tableBytes),
@@ -114,7 +114,7 @@ Readings readingsOf(const Recording& recording, const KeySubject& keys) {
 
 Readings readingsOf(const Recording& recording, const SubjectDefaults& /*other*/) {
     const Tally tally = recording.replay.tallyAt(recording.replay.length());
-    Readings readings{measured(Unit::Plain, tally.nodes)};
+    Readings readings{measured(Unit::Plain, recording.replay.searchedNodes())};
     readingOf(readings, Figure::Hits) = measured(Unit::Plain, tally.counts.hits);
     if (recording.tableSettings().kind != TableKind::None) {
         readingOf(readings, Figure::Evictions) = measured(Unit::Plain, tally.counts.evictions);
@@ -252,7 +252,7 @@ void SummaryPanel::refresh() {
         reasons_.at(side)->setText(
             comparison_.isBusy() && side == 0
                 ? tr("Searching…")
-                : partingText(parting, *comparison_.recordingOn(0), *comparison_.recordingOn(1)));
+                : partingText(parting, *comparison_.compared()[0], *comparison_.compared()[1]));
     }
     for (std::size_t figure = 0; figure < cells_.size(); ++figure) {
         for (const std::size_t side : {0U, 1U}) {

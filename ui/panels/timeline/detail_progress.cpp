@@ -7,7 +7,7 @@
 
 namespace hashwood {
 
-QWidget* makeDetailProgress(Playback& playback) {
+QWidget* makeDetailProgress(const std::vector<Playback*>& cursors) {
     constexpr int kSteps = 1000;
     auto* const widget = new QWidget;
     widget->setObjectName("detail-progress");
@@ -27,12 +27,15 @@ QWidget* makeDetailProgress(Playback& playback) {
     row->setContentsMargins({});
     row->addWidget(bar);
     row->addWidget(button);
-    QObject::connect(cancel, &QAction::triggered, &playback, &Playback::giveUpDetail);
-    QObject::connect(&playback, &Playback::detailProgressed, bar,
-                     [bar](double share) { bar->setValue(qRound(share * kSteps)); });
-    QObject::connect(&playback, &Playback::wishChanged, widget, [widget, &playback] {
-        widget->setVisible(playback.awaitedDetail().has_value());
-    });
+    for (Playback* const cursor : cursors) {
+        QObject::connect(cancel, &QAction::triggered, cursor, &Playback::giveUpDetail);
+        QObject::connect(cursor, &Playback::detailProgressed, bar,
+                         [bar](double share) { bar->setValue(qRound(share * kSteps)); });
+        QObject::connect(cursor, &Playback::wishChanged, widget, [widget, cursors] {
+            widget->setVisible(std::ranges::any_of(
+                cursors, [](const Playback* each) { return each->awaitedDetail().has_value(); }));
+        });
+    }
     widget->hide();
     return widget;
 }

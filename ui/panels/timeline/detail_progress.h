@@ -5,7 +5,8 @@
 
 namespace hashwood {
 
-/// Shows only while some detail is awaited: how far that has come, and a way to cancel it.
-QWidget* makeDetailProgress(Playback& playback);
+/// Shows only while one of the cursors awaits detail: how far that has come, and a way to cancel
+/// it.
+QWidget* makeDetailProgress(const std::vector<Playback*>& cursors);
 
 } // namespace hashwood

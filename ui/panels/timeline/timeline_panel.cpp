@@ -41,7 +41,6 @@ TimelinePanel::TimelinePanel(Playback& playback, QStackedWidget* debugger)
     enlargeText(sentence_, 1.08);
     sentence_->setObjectName("sentence");
     header()->addWidget(sentence_, 1);
-    header()->addWidget(makeDetailProgress(playback));
 
     controls_->setSpacing(2);
     for (QAction* const action : {toStart_, back_, play_, forward_, toEnd_}) {
@@ -83,7 +82,7 @@ TimelinePanel::TimelinePanel(Playback& playback, QStackedWidget* debugger)
 
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&playback, &Playback::changed, this, &TimelinePanel::refresh);
-    connect(&playback, &Playback::wishChanged, this, &TimelinePanel::refresh);
+    showWaitsOf({});
     refresh();
 }
 
@@ -94,6 +93,16 @@ void TimelinePanel::lead(std::function<QString()> sentence, std::function<bool(M
     goToMark_ = std::move(goToNext);
     leaveOut({live_, practise_});
     refresh();
+}
+
+void TimelinePanel::showWaitsOf(const std::vector<Playback*>& followers) {
+    waiters_ = followers;
+    waiters_.insert(waiters_.begin(), &playback_);
+    delete progress_;
+    header()->addWidget(progress_ = makeDetailProgress(waiters_));
+    for (const Playback* const waiter : waiters_) {
+        connect(waiter, &Playback::wishChanged, progress_, [this] { refresh(); });
+    }
 }
 
 void TimelinePanel::leaveOutTable() {
@@ -157,8 +166,10 @@ void TimelinePanel::refreshDebugger() {
 }
 
 QString TimelinePanel::headline() const {
-    if (const std::optional<std::uint64_t> nodes = playback_.awaitedDetail()) {
-        return tr("Bringing the detail around node %1…").arg(countText(*nodes + 1));
+    for (const Playback* const waiter : waiters_) {
+        if (const std::optional<std::uint64_t> nodes = waiter->awaitedDetail()) {
+            return tr("Bringing the detail around node %1…").arg(countText(*nodes + 1));
+        }
     }
     const auto* const search = std::get_if<SearchSubject>(&playback_.recording().subject);
     const bool isBlur = isSimple() && search != nullptr && playback_.isPlaying() &&

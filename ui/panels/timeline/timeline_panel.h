@@ -26,6 +26,9 @@ public:
     void lead(std::function<QString()> sentence, std::function<bool(Mark)> exists,
               std::function<void(Mark)> goToNext);
 
+    /// For the cursors that it leads, which wait for detail of their own.
+    void showWaitsOf(const std::vector<Playback*>& followers);
+
     /// For recordings that never have a table, and are whole from the start.
     void leaveOutTable();
     /// Otherwise the debugger's row shows only while the user is looking for something.
@@ -52,11 +55,11 @@ private:
     Playback& playback_;
     std::function<QString()> narrate_ = [this] { return narrate(playback_); };
     std::function<bool(Mark)> hasMark_ = [this](Mark mark) {
-        return playback_.replay().countBefore(mark, kNever) > 0 ||
-               (mark == Mark::Resize && playback_.replay().hasGaps() &&
-                playback_.replay().tallyAt(kNever).counts.resizes > 0);
+        return playback_.replay().hasAny(mark);
     };
     std::function<void(Mark)> goToMark_ = [this](Mark mark) { playback_.runUntil(goalOf(mark)); };
+    std::vector<Playback*> waiters_;
+    QWidget* progress_ = nullptr;
     QStackedWidget* debugger_;
     bool offersDebugger_ = true;
     PracticeBar* practice_;

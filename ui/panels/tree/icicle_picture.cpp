@@ -44,14 +44,6 @@ public:
         }
     }
 
-    void paintGaps(QPainter& painter) const {
-        for (const Block& gap : gaps_) {
-            painter.fillRect(rectOf(gap, replay_.node(gap.node).ply + 1)
-                                 .adjusted(0, 0, gap.right - gap.left > 4 ? -1 : 0, 0),
-                             gapBrush());
-        }
-    }
-
     /// One pixel for each row, stretched afterwards: far quicker than a rectangle for each block.
     void paintBlocks(QPainter& painter, bool isPale) const {
         QImage strips(geometry_.size.width(), geometry_.rows, QImage::Format_RGB32);
@@ -70,6 +62,15 @@ public:
                     colour = ofColumn;
                 }
                 std::fill_n(pixels + block.left, width > 4 ? width - 1 : width, colour);
+            }
+        }
+        for (const Block& gap : gaps_) {
+            const int width = gap.right - gap.left;
+            const int top = replay_.node(gap.node).ply;
+            const QColor colour = strips.pixelColor(gap.left, top);
+            for (int below = 1; below <= kRowsOfGap; ++below) {
+                std::fill_n(reinterpret_cast<QRgb*>(strips.scanLine(top + below)) + gap.left,
+                            width > 4 ? width - 1 : width, fadedBy(colour, below).rgb());
             }
         }
         for (int row = 0; row < geometry_.rows; ++row) {
@@ -106,7 +107,7 @@ public:
 
     /// One false hit among the nodes of a column is enough for its mark.
     void paintFalseHits(QPainter& painter) const {
-        const bool hasAny = replay_.countBefore(ProbeClass::FalseHit, kNever) > 0;
+        const bool hasAny = replay_.hasAny(ProbeClass::FalseHit);
         NodeId done = 0;
         double free = 0;
         for (int x = 0; hasAny && x < geometry_.size.width(); ++x) {
@@ -197,10 +198,6 @@ IcicleSample IcicleGeometry::sampleAt(const Replay& replay, int column) const {
     return hasSeam ? IcicleSample{seam->tally.nodes} : IcicleSample{node, true};
 }
 
-QBrush gapBrush() {
-    return {theme().line, Qt::BDiagPattern};
-}
-
 std::vector<double> IcicleGeometry::rowEdges() const {
     constexpr double kMarkStrip = 11;
     const double room = size.height() - kMarkStrip;
@@ -221,6 +218,10 @@ std::vector<double> IcicleGeometry::rowEdges() const {
     return edges;
 }
 
+QColor fadedBy(const QColor& colour, int rows) {
+    return blend(colour, theme().card, 0.25 + 0.2 * rows);
+}
+
 QColor icicleColour(IcicleColouring colouring, double share) {
     if (colouring == IcicleColouring::Hits) {
         return blend(blend(theme().chip, theme().line, 0.3), theme().of(Meaning::Hit), 1.2 * share);
@@ -239,7 +240,6 @@ IciclePicture::IciclePicture(const Recording& recording, const IcicleGeometry& g
         picture->fill(theme().card);
         QPainter painter(picture);
         artist.paintBlocks(painter, picture == &pale_);
-        artist.paintGaps(painter);
         if (picture == &coloured_) {
             artist.paintLabels(painter);
             artist.paintFalseHits(painter);

@@ -57,8 +57,9 @@ private:
     QPixmap pale_;
 };
 
-/// For what lies in a gap.
-QBrush gapBrush();
+/// Below a node with a gap, its bar fades out over so many rows.
+inline constexpr int kRowsOfGap = 3;
+QColor fadedBy(const QColor& colour, int rows);
 
 /// From 0 to 1: no hits to nearly all, or a loss for X or White to a win.
 QColor icicleColour(IcicleColouring colouring, double share);

@@ -49,7 +49,7 @@ double IcicleView::fullSpan() const {
 }
 
 int IcicleView::rowsNeeded() const {
-    return playback().replay().deepestPly() + (playback().replay().hasGaps() ? 2 : 1);
+    return playback().replay().deepestPly() + 1 + (playback().replay().hasGaps() ? kRowsOfGap : 0);
 }
 
 void IcicleView::wantDetailInView(double x) {
@@ -76,11 +76,19 @@ LegendItems IcicleView::legend() const {
                 tr("The way to where the search is")),
         boxItem(theme().chip, Qt::NoPen, tr("still to come"), tr("Click to go there"))};
     if (playback().replay().hasGaps()) {
-        items.push_back(
-            boxItem(gapBrush(), Qt::NoPen, tr("more below"),
-                    tr("Known only in figures so far. Click it, or zoom in, to bring its nodes.")));
+        items.push_back({tr("fades: more below"),
+                         tr("What is below is known only in figures so far. Click it, or zoom in, "
+                            "to bring its nodes."),
+                         [](QPainter& painter, const QRectF& box) {
+                             const double height = box.height() / kRowsOfGap;
+                             for (int row = 0; row < kRowsOfGap; ++row) {
+                                 painter.fillRect(QRectF(box.left(), box.top() + row * height,
+                                                         box.width(), height),
+                                                  fadedBy(theme().muted, row));
+                             }
+                         }});
     }
-    if (playback().replay().countBefore(ProbeClass::FalseHit, kNever) > 0) {
+    if (playback().replay().hasAny(ProbeClass::FalseHit)) {
         items.push_back(markerItem(Meaning::FalseHit, tr("false hit"),
                                    tr("Another position's entry was taken for this one")));
     }
@@ -133,9 +141,7 @@ NodeId IcicleView::nodeAt(QPointF point) const {
         return kNoNode;
     }
     std::vector<NodeId> path = replay.pathTo(sample.node);
-    if (sample.isInGap) {
-        path.push_back(sample.node);
-    }
+    path.insert(path.end(), sample.isInGap ? kRowsOfGap : 0, sample.node);
     return row < std::ssize(path) ? path[static_cast<std::size_t>(row)] : kNoNode;
 }
 

@@ -77,7 +77,7 @@ LegendItems TreeCanvas::commonLegend() const {
                        tr("A transposition: other moves had led to the same position, and the "
                           "table remembered it. A dashed arrow leads to the first time.")));
     }
-    if (playback_.replay().countBefore(ProbeClass::FalseHit, kNever) > 0) {
+    if (playback_.replay().hasAny(ProbeClass::FalseHit)) {
         items.push_back(markerItem(Meaning::FalseHit, tr("false hit"),
                                    tr("Another position's entry was taken for this one")));
     }

@@ -51,7 +51,7 @@ QString probesBelowText(const Cursor& cursor, NodeId node) {
     }
     add(OutlineWording::tr("Missed"),
         countOf(ProbeClass::NeverStored) + countOf(ProbeClass::Evicted));
-    add(OutlineWording::tr("Transpositions among the hits"), countOf(Mark::Transposition));
+    add(OutlineWording::tr("Transpositions"), countOf(Mark::Transposition));
     return lines.join('\n');
 }
 
