@@ -52,7 +52,7 @@ void reallocate(Allocation& allocation, std::size_t bytes, Pages pages) {
     }
     allocation.reset(moved);
     // An array that grows wastes half of its last page.
-    constexpr std::size_t kLarge = std::size_t{32} << 20;
+    constexpr std::size_t kLarge = std::size_t{8} << 20;
     if (pages == Pages::Huge && bytes >= kLarge) {
         preferHugePages(moved, bytes);
     }

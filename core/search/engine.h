@@ -2,7 +2,7 @@
 
 #include "core/game/match.h"
 #include "core/search/search_settings.h"
-#include "core/trace/recorder.h"
+#include "core/trace/recording_plan.h"
 
 #include "core/search/history.h"
 #include <stop_token>

@@ -42,6 +42,11 @@ void CheckpointStore::add(Checkpoint checkpoint) {
     std::swap(writing, writing_);
 }
 
+std::string CheckpointStore::takeRoom() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(room_, {});
+}
+
 std::unique_ptr<DraftFile> CheckpointStore::fileOf(const std::string& bytes) const {
     std::error_code failed;
     std::filesystem::create_directories(limits_.folder, failed);
@@ -57,7 +62,8 @@ std::unique_ptr<DraftFile> CheckpointStore::fileOf(const std::string& bytes) con
 void CheckpointStore::put(Checkpoint checkpoint) {
     auto kept = std::make_shared<Kept>(Kept{std::move(checkpoint), nullptr});
     std::string& state = kept->checkpoint.state;
-    compressed(state).swap(state);
+    std::string raw = std::exchange(state, compressed(state));
+    raw.clear();
     kept->bytes = state.size() + (kept->checkpoint.table ? kept->checkpoint.table->bytes() : 0);
     if (!kept->checkpoint.table && !limits_.folder.empty() && (kept->file = fileOf(state))) {
         state.clear();
@@ -67,10 +73,11 @@ void CheckpointStore::put(Checkpoint checkpoint) {
     const std::uint64_t free = std::filesystem::space(limits_.folder, unknown).available;
 
     const std::scoped_lock lock(mutex_);
+    room_ = std::move(raw);
     kept_[kept->checkpoint.nodes] = kept;
     const std::uint64_t onDisk = sum().diskBytes;
-    const std::uint64_t room = std::min(limits_.diskBytes, free / 2 + onDisk / 2);
-    while (sum().diskBytes > room) {
+    const std::uint64_t most = std::min(limits_.diskBytes, free / 2 + onDisk / 2);
+    while (sum().diskBytes > most) {
         dropOne(true);
     }
     while (sum().memoryBytes > limits_.memoryBytes) {

@@ -30,6 +30,8 @@ public:
     /// It is compressed and written on another thread. Where there is no room, those go whose
     /// neighbours are nearest to each other.
     void add(Checkpoint checkpoint);
+    /// An empty string with the memory of the last one that was added, if that has been written.
+    std::string takeRoom();
     /// The last that has at most `nodes` before it and can still be read.
     std::optional<Checkpoint> lastUpTo(std::uint64_t nodes);
 
@@ -57,6 +59,7 @@ private:
     CheckpointLimits limits_;
     std::mutex mutex_;
     std::map<std::uint64_t, std::shared_ptr<const Kept>> kept_;
+    std::string room_;
     /// Last, so that it has ended before the rest is destroyed.
     std::shared_future<void> writing_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/table/make_table.h"
+#include "core/trace/recorder.h"
 #include <fmt/format.h>
 
 namespace hashwood {
@@ -15,9 +16,14 @@ public:
         waitAgain();
     }
 
+    TimedKeeper(const TimedKeeper&) = delete;
+    TimedKeeper& operator=(const TimedKeeper&) = delete;
+    ~TimedKeeper() override { checkpoints_.takeRoom(); }
+
     bool wantsCheckpoint(const TranspositionTable& table) override {
         return reached_ >= dueNodes_ && Clock::now() >= dueTime_ && checkpoints_.accepts(table);
     }
+    std::string room() override { return checkpoints_.takeRoom(); }
     void keep(Checkpoint checkpoint) override {
         checkpoints_.add(std::move(checkpoint));
         waitAgain();

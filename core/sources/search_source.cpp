@@ -1,7 +1,6 @@
 #include "core/sources/search_source.h"
 
 #include "core/table/make_table.h"
-#include "core/trace/recorder.h"
 #include <chrono>
 
 namespace hashwood {

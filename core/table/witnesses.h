@@ -2,6 +2,7 @@
 
 #include "core/base/growing_array.h"
 #include "core/base/zeroed_array.h"
+#include "core/platform/prefetch.h"
 #include "core/table/table.h"
 
 namespace hashwood {
@@ -30,7 +31,7 @@ public:
     std::size_t bytes() const {
         return tags_.size() * sizeof(Tag) + pool_.size() * sizeof(ExactKey);
     }
-    void prefetch(std::size_t slot) const { __builtin_prefetch(&tags_[slot]); }
+    void prefetch(std::size_t slot) const { prefetchMemory(&tags_[slot]); }
 
     // The slot must be used.
     EntryId idOf(std::size_t slot) const { return tags_[slot].id; }
@@ -43,7 +44,14 @@ public:
             pool_.append(witness.position);
             tags_[slot].number = static_cast<std::uint32_t>(pool_.size());
         } else {
-            pool_[tags_[slot].number - 1] = witness.position;
+            // The slot's own place is far away in memory, so it changes it for one that is at hand.
+            if (spare_ == 0) {
+                pool_.append({});
+                spare_ = static_cast<std::uint32_t>(pool_.size());
+            }
+            pool_[spare_ - 1] = witness.position;
+            std::swap(spare_, tags_[slot].number);
+            prefetchMemory(&pool_[spare_ - 1]);
         }
         rename(slot, witness.id);
     }
@@ -51,11 +59,13 @@ public:
     void carry(Snapshot& snapshot) {
         snapshot.carryArray(&tags_[0], tags_.size());
         snapshot.carryList(pool_);
+        snapshot.carry(spare_);
     }
 
 private:
     ZeroedArray<Tag> tags_;
     GrowingArray<ExactKey, Pages::Huge> pool_;
+    std::uint32_t spare_ = 0;
 };
 
 } // namespace hashwood

@@ -23,6 +23,8 @@ public:
     /// Gives the nodes before the next seam. `isRecorded`: its events have been sent in full.
     virtual std::uint64_t take(Section section, bool isRecorded) = 0;
     virtual bool wantsCheckpoint(const TranspositionTable& table) = 0;
+    /// Memory to write one into. Fresh pages would cost more than the writing.
+    virtual std::string room() = 0;
     virtual void keep(Checkpoint checkpoint) = 0;
 };
 

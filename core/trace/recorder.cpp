@@ -115,7 +115,7 @@ void Recorder::endSection(bool endsSearch) {
 }
 
 void Recorder::keepCheckpoint() {
-    Checkpoint checkpoint{.nodes = search_.progress->nodes};
+    Checkpoint checkpoint{.nodes = search_.progress->nodes, .state = keeper_->room()};
     try {
         constexpr std::size_t kRoomForTheRest = std::size_t{8} << 20U;
         checkpoint.state.reserve((table_.canBeCarried() ? table_.bytes() : 0) +

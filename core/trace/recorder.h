@@ -1,33 +1,14 @@
 #pragma once
 
+#include "core/base/growing_array.h"
+#include "core/platform/prefetch.h"
 #include "core/table/memo_table.h"
-#include "core/trace/checkpoint.h"
 #include "core/trace/journal.h"
 #include "core/trace/outliner.h"
-#include "core/trace/trace_writer.h"
+#include "core/trace/recording_plan.h"
 #include <chrono>
 
 namespace hashwood {
-
-/// Where a recorded search sends its trace, which part of it, and how much memory that may take.
-struct RecordingPlan {
-    ChunkSink sink;
-    std::size_t budget = kDefaultRecordingBudget;
-    /// The nodes to let pass first. With a keeper, there has to be a seam after them.
-    std::uint64_t skippedNodes = 0;
-    /// The search ends at the seam after so many nodes.
-    std::uint64_t lastNode = std::numeric_limits<std::uint64_t>::max();
-    /// The audit covers the whole search, with a budget of its own, and not only what is recorded.
-    bool auditsAll = false;
-    /// Takes the outline. Without one, a search that has spent its budget sends pulses.
-    SeamKeeper* keeper = nullptr;
-    /// Where the search begins. If that holds a table, it has to be given a copy.
-    const Checkpoint* from = nullptr;
-
-    static RecordingPlan auditOnly() {
-        return {.sink = [](const Chunk& /*chunk*/) {}, .budget = 0, .auditsAll = true};
-    }
-};
 
 /// How a search stands. Its observer reads this as it goes.
 struct Progress {
@@ -111,6 +92,9 @@ public:
     void stored(const Insertion<Tagged<Entry>>& report, const ExactKey& position, EntryId entry) {
         if (report.outcome != StoreOutcome::Inserted && keeper_ != nullptr) {
             spareId_ = wasWritten(report.outcome) ? report.occupant->id : entry;
+            if (const auto spare = static_cast<std::size_t>(spareId_); spare < origins_.size()) {
+                prefetchMemory(&origins_[spare]);
+            }
         }
         if (report.outcome == StoreOutcome::Inserted || isAuditing() || movesEntries_) {
             noteStore(report, position, entry);
@@ -156,7 +140,7 @@ private:
     Journal journal_;
     Outliner outliner_;
     /// By entry. While nothing is recorded, the id of an entry that has gone is used again.
-    std::vector<Origin> origins_;
+    GrowingArray<Origin, Pages::Huge> origins_;
     EntryId spareId_ = EntryId::None;
     SeamKeeper* keeper_;
     /// The rest of the checkpoint, while it retraces.

@@ -29,7 +29,7 @@ std::size_t Recorder::bytesToBegin(const TableSize& size, const TechniqueCounts&
 EntryId Recorder::addEntry(const EntryRecord& record, Origin origin) {
     const auto next = static_cast<EntryId>(origins_.size());
     if (keeper_ != nullptr) {
-        origins_.push_back(origin);
+        origins_.append(origin);
     }
     if (phase_ == Phase::Recording) {
         return writer_.addEntry(record);
@@ -76,9 +76,9 @@ void Recorder::survey(Ids ids) {
     buckets_ = size.buckets;
     rangeShift_ = std::max(0, static_cast<int>(std::bit_width(buckets_ - 1)) - kRangeBits);
     occupancy_.assign(((buckets_ - 1) >> rangeShift_) + 1, 0);
-    std::vector<Origin> former;
+    decltype(origins_) former;
     if (ids == Ids::Renew) {
-        former.swap(origins_);
+        former = std::exchange(origins_, {});
         spareId_ = EntryId::None;
     }
 
@@ -113,7 +113,7 @@ void Recorder::survey(Ids ids) {
     }
     if (phase_ == Phase::Recording) {
         if (ids == Ids::Renew && search_.progress->nodes > 0) {
-            writer_.addOrigins(origins_);
+            writer_.addOrigins({origins_.items().begin(), origins_.items().end()});
         }
         writer_.addLayout(TableId::Main, std::move(layout));
     }

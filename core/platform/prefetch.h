@@ -1,0 +1,10 @@
+#pragma once
+
+namespace hashwood {
+
+/// Starts to bring this address into the processor's cache, and does not wait for it.
+inline void prefetchMemory(const void* address) {
+    __builtin_prefetch(address);
+}
+
+} // namespace hashwood
