@@ -2,6 +2,7 @@
 
 #include "core/base/memory_stream.h"
 #include "core/formats/compression.h"
+#include "core/formats/trace/binary_lines.h"
 #include <future>
 
 namespace hashwood {
@@ -62,13 +63,15 @@ void TraceFollower::forget() {
 }
 
 TraceSearches TraceFollower::take(std::string_view text, const Pacer& pacer) {
-    // A line that was read without its end cannot be gone on with.
-    if (taken_.size() > 0 && (!taken_.begins(text) || text[taken_.size() - 1] != '\n')) {
+    const bool isJson = !isBinaryTrace(text);
+    // A line of JSON that was read without its end cannot be gone on with.
+    if (taken_.size() > 0 &&
+        (!taken_.begins(text) || (isJson && text[taken_.size() - 1] != '\n'))) {
         forget();
     }
     // The writer may be in the middle of a line.
     if (const std::size_t end = text.find_last_of("\r\n") + 1;
-        text.substr(end).starts_with('{') && !text.ends_with('}')) {
+        isJson && text.substr(end).starts_with('{') && !text.ends_with('}')) {
         text = text.substr(0, end);
     }
     const std::string_view news = text.substr(taken_.size());

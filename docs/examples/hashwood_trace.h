@@ -11,6 +11,7 @@
  *         return HW_LEAVE(yourSearch(depth, alpha, beta));
  *     }
  *
+ * A file whose name ends in .hwt gets the compact binary form, and any other gets lines of JSON.
  * With HASHWOOD_TRACE_OFF defined, all of it compiles to nothing. Scores are for the side to move.
  * One HwTrace serves one thread: for several, define HW_TRACE as a pointer to the thread's own.
  */
@@ -97,6 +98,12 @@
 
 enum { HW_LONGEST_MOVE = 256, HW_LONGEST_TEXT = 4096, HW_DEEPEST = 1024, HW_BLOCK = 65536 };
 
+/* The bytes of the binary form that begin a line or a field, and the room for its kept texts. */
+enum { HW_END = 0x00, HW_OTHER_LINE = 0x0a, HW_JSON_LINE = 0x0b };
+enum { HW_NO = 0x20, HW_YES = 0x40, HW_PLUS = 0x60, HW_MINUS = 0x80 };
+enum { HW_WIDE = 0xa0, HW_REAL = 0xc0, HW_STRING = 0xe0 };
+enum { HW_KEPT_TEXTS = 256, HW_KEPT_ROOM = 64 };
+
 typedef struct HwNode {
     char move[HW_LONGEST_MOVE]; /* That of its next child. */
     char best[HW_LONGEST_MOVE];
@@ -120,6 +127,8 @@ typedef struct HwTrace {
     const char* next_reason;
     char next_excluded[HW_LONGEST_MOVE];
     HwNode stack[HW_DEEPEST];
+    int is_binary;
+    char kept[HW_KEPT_TEXTS][HW_KEPT_ROOM];
     size_t size;
     char block[HW_BLOCK];
 } HwTrace;
@@ -157,6 +166,76 @@ static inline void hw_copy(char* to, size_t room, const char* text) {
     to[size] = '\0';
 }
 
+static inline void hw_byte(HwTrace* t, uint64_t byte) {
+    if (t->size >= HW_BLOCK) {
+        hw_drain(t);
+    }
+    t->block[t->size++] = HW_CAST(char, byte & 0xff);
+}
+
+static inline void hw_varint(HwTrace* t, uint64_t number) {
+    for (; number >= 0x80; number >>= 7) {
+        hw_byte(t, number | 0x80);
+    }
+    hw_byte(t, number);
+}
+
+static inline void hw_eight_bytes(HwTrace* t, uint64_t bits) {
+    int shift = 0;
+    for (; shift < 64; shift += 8) {
+        hw_byte(t, bits >> shift);
+    }
+}
+
+/* A short text is kept in the slot that it hashes to, and takes one byte while it stays there. */
+static inline void hw_string(HwTrace* t, const char* text) {
+    uint32_t hash = 0;
+    size_t size = 0;
+    size_t slot = 0;
+    for (; text[size]; ++size) {
+        hash = (hash + HW_CAST(unsigned char, text[size])) * 2654435761U;
+    }
+    if (size > 0 && size < HW_KEPT_ROOM) {
+        slot = 1 + (hash >> 8) % (HW_KEPT_TEXTS - 1);
+        if (strcmp(t->kept[slot], text) == 0) {
+            hw_byte(t, slot);
+            return;
+        }
+        hw_copy(t->kept[slot], HW_KEPT_ROOM, text);
+    }
+    hw_byte(t, 0);
+    hw_byte(t, slot);
+    hw_varint(t, size);
+    for (; *text; ++text) {
+        hw_byte(t, (*text & 0xe0) == 0 ? 0x20U : HW_CAST(unsigned char, *text));
+    }
+}
+
+/* A name's place in a list that ends with an empty one, counted from 1. 0 if it is not there. */
+static inline unsigned hw_code(const char* const* names, const char* name) {
+    unsigned index = 0;
+    for (; *names[index]; ++index) {
+        if (*names[index] == *name && strcmp(names[index], name) == 0) {
+            return index + 1;
+        }
+    }
+    return 0;
+}
+
+static inline void hw_field(HwTrace* t, unsigned type, const char* name) {
+    static const char* const names[] = {
+        "move",     "depth",     "alpha",   "beta",    "eval",  "score",
+        "reason",   "key",       "bucket",  "hit",     "used",  "bound",
+        "note",     "slot",      "again",   "aside",   "side",  "same_position",
+        "excluded", "iteration", "hidden",  "skipped", "count", "position",
+        "solved",   "demotes",   "buckets", "thread",  "event", ""};
+    const unsigned code = hw_code(names, name);
+    hw_byte(t, type | code);
+    if (code == 0) {
+        hw_string(t, name);
+    }
+}
+
 static inline void hw_name(HwTrace* t, const char* name) {
     hw_puts(t, ",\"");
     hw_puts(t, name);
@@ -173,17 +252,30 @@ static inline void hw_digits(HwTrace* t, uint64_t number) {
 }
 
 static inline void hw_uint(HwTrace* t, const char* name, uint64_t number) {
-    hw_name(t, name);
-    hw_digits(t, number);
+    if (!t->is_binary) {
+        hw_name(t, name);
+        hw_digits(t, number);
+    } else if (number >> 56 != 0) {
+        hw_field(t, HW_WIDE, name);
+        hw_eight_bytes(t, number);
+    } else {
+        hw_field(t, HW_PLUS, name);
+        hw_varint(t, number);
+    }
 }
 
 static inline void hw_int(HwTrace* t, const char* name, int64_t number) {
     const uint64_t bits = HW_CAST(uint64_t, number);
-    hw_name(t, name);
-    if (number < 0) {
+    if (number >= 0) {
+        hw_uint(t, name, bits);
+    } else if (t->is_binary) {
+        hw_field(t, HW_MINUS, name);
+        hw_varint(t, 0 - bits - 1);
+    } else {
+        hw_name(t, name);
         hw_puts(t, "-");
+        hw_digits(t, 0 - bits);
     }
-    hw_digits(t, number < 0 ? 0 - bits : bits);
 }
 
 static inline void hw_score(HwTrace* t, const char* name, HW_SCORE score) {
@@ -191,6 +283,13 @@ static inline void hw_score(HwTrace* t, const char* name, HW_SCORE score) {
     char text[32];
     if (number > -1e15 && number < 1e15 && HW_CAST(double, HW_CAST(int64_t, number)) == number) {
         hw_int(t, name, HW_CAST(int64_t, number));
+        return;
+    }
+    if (t->is_binary) {
+        uint64_t bits = 0;
+        memcpy(&bits, &number, sizeof bits);
+        hw_field(t, HW_REAL, name);
+        hw_eight_bytes(t, bits);
         return;
     }
     snprintf(text, sizeof text, "%.17g", number);
@@ -202,6 +301,10 @@ static inline void hw_score(HwTrace* t, const char* name, HW_SCORE score) {
 }
 
 static inline void hw_flag(HwTrace* t, const char* name, int on) {
+    if (t->is_binary) {
+        hw_field(t, on ? HW_YES : HW_NO, name);
+        return;
+    }
     hw_name(t, name);
     hw_puts(t, on ? "true" : "false");
 }
@@ -209,6 +312,11 @@ static inline void hw_flag(HwTrace* t, const char* name, int on) {
 /* No text is no field. A control character becomes a blank. */
 static inline void hw_text(HwTrace* t, const char* name, const char* text) {
     if (!text || !*text) {
+        return;
+    }
+    if (t->is_binary) {
+        hw_field(t, HW_STRING, name);
+        hw_string(t, text);
         return;
     }
     hw_name(t, name);
@@ -223,7 +331,9 @@ static inline void hw_text(HwTrace* t, const char* name, const char* text) {
 }
 
 static inline void hw_end_line(HwTrace* t) {
-    if (t->line_level >= 0) {
+    if (t->line_level >= 0 && t->is_binary) {
+        hw_byte(t, HW_END);
+    } else if (t->line_level >= 0) {
         hw_puts(t, "}\n");
     }
     t->line_level = -1;
@@ -236,10 +346,22 @@ static inline void hw_flush(HwTrace* t) {
 }
 
 static inline void hw_event(HwTrace* t, const char* name) {
-    hw_end_line(t);
-    hw_puts(t, "{\"event\":\"");
-    hw_puts(t, name);
-    hw_puts(t, "\"");
+    static const char* const names[] = {"enter", "leave", "probe", "store",  "cutoff",
+                                        "prune", "note",  "entry", "resize", ""};
+    if (!t->is_binary) {
+        hw_end_line(t);
+        hw_puts(t, "{\"event\":\"");
+        hw_puts(t, name);
+        hw_puts(t, "\"");
+    } else {
+        const unsigned code = hw_code(names, name);
+        if (code != 0) {
+            hw_byte(t, code);
+        } else {
+            hw_byte(t, HW_OTHER_LINE);
+            hw_text(t, "event", name);
+        }
+    }
     t->line_level = t->level;
 }
 
@@ -270,6 +392,7 @@ static inline void hw_open(HwTrace* t, const char* path) {
     memset(t, 0, sizeof *t);
     t->line_level = -1;
     hw_copy(t->path, HW_LONGEST_TEXT, path ? path : getenv("HASHWOOD_TRACE"));
+    t->is_binary = strlen(t->path) >= 4 && strcmp(t->path + strlen(t->path) - 4, ".hwt") == 0;
     hw_filter(t, hw_setting("HASHWOOD_TRACE_ITERATION", 0), hw_setting("HASHWOOD_TRACE_PLY", -1),
               getenv("HASHWOOD_TRACE_LINE"));
     t->most_nodes = hw_setting("HASHWOOD_TRACE_NODES", 0);
@@ -308,6 +431,29 @@ static inline void hw_close(HwTrace* t) {
     t->file = NULL;
 }
 
+/* It is JSON in both forms, since the engine's own fields are. */
+static inline void hw_first_line(HwTrace* t, const char* fields, const char* position) {
+    const int is_binary = t->is_binary;
+    if (is_binary) {
+        memset(t->kept, 0, sizeof t->kept);
+        hw_puts(t, "\032HWT\r\n\001");
+        hw_byte(t, HW_JSON_LINE);
+    }
+    t->is_binary = 0;
+    hw_puts(t, "{\"hashwood_trace\":1,\"scores\":\"mover\"");
+    if (fields && *fields) {
+        hw_puts(t, ",");
+        hw_puts(t, fields);
+    }
+    hw_text(t, "position", position);
+    if (t->only_iteration > 0 || t->most_ply >= 0 || *t->only_line) {
+        hw_flag(t, "partial", 1);
+    }
+    t->line_level = 0;
+    hw_flush(t);
+    t->is_binary = is_binary;
+}
+
 static inline void hw_begin(HwTrace* t, const char* fields, const char* position) {
     /* Whoever has read the last search may have taken the file away. */
     FILE* const next = fopen(t->path, "ab");
@@ -316,17 +462,7 @@ static inline void hw_begin(HwTrace* t, const char* fields, const char* position
     t->file = next;
     t->nodes = t->iteration = 0;
     if (t->file) {
-        hw_puts(t, "{\"hashwood_trace\":1,\"scores\":\"mover\"");
-        if (fields && *fields) {
-            hw_puts(t, ",");
-            hw_puts(t, fields);
-        }
-        hw_text(t, "position", position);
-        if (t->only_iteration > 0 || t->most_ply >= 0 || *t->only_line) {
-            hw_flag(t, "partial", 1);
-        }
-        t->line_level = 0;
-        hw_flush(t);
+        hw_first_line(t, fields, position);
     }
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures what the logger costs the small engine, beside the same engine built without it."""
+"""Measures what the logger costs the small engine in each form, beside the same engine built without it."""
 
 import os
 import pathlib
@@ -18,7 +18,7 @@ POSITIONS = {
 }
 
 
-def seconds_of(program, position, trace):
+def seconds_of(program: pathlib.Path | str, position: str, trace: pathlib.Path) -> float:
     trace.unlink(missing_ok=True)
     start = time.perf_counter()
     subprocess.run([program], input=f"position {position}\ngo nodes {NODES}\n", text=True, check=True,
@@ -27,10 +27,11 @@ def seconds_of(program, position, trace):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    trace = pathlib.Path(folder) / "trace.jsonl"
+    traces = [pathlib.Path(folder) / f"trace.{ending}" for ending in ("jsonl", "hwt")]
     for name, position in POSITIONS.items():
-        pairs = [(seconds_of(f"{ENGINE}_silent", position, trace), seconds_of(ENGINE, position, trace))
-                 for _ in range(RUNS)]
-        silent, logged = map(statistics.median, zip(*pairs))
-        print(f"{name:<11}{silent:.2f} s without, {logged:.2f} s with: {logged / silent:.2f} times, "
-              f"{trace.stat().st_size / 1e6:.0f} MB")
+        rounds = [[seconds_of(f"{ENGINE}_silent", position, traces[0]),
+                   *(seconds_of(ENGINE, position, trace) for trace in traces)] for _ in range(RUNS)]
+        silent, *logged = map(statistics.median, zip(*rounds))
+        for trace, seconds in zip(traces, logged):
+            print(f"{name:<11}{trace.suffix:<7}{silent:.2f} s without, {seconds:.2f} s with: "
+                  f"{seconds / silent:.2f} times, {trace.stat().st_size / NODES:.1f} bytes a node")

@@ -9,6 +9,7 @@
 #include "core/formats/pgn/pgn_reader.h"
 #include "core/formats/pgn/pgn_writer.h"
 #include "core/formats/study/study.h"
+#include "core/formats/trace/binary_lines.h"
 #include "core/formats/uci_report.h"
 #include "core/formula/formula.h"
 #include "core/game/scoresheet.h"
@@ -98,6 +99,14 @@ void fuzzTrace(std::string_view bytes) {
                     line.size());
         }
     }
+}
+
+/// The input is what follows a binary trace's first line, or few would get past that.
+void fuzzBinaryTrace(std::string_view bytes) {
+    std::string trace = std::string(kBinaryTraceSignature) + char{kBinaryTraceVersion};
+    appendJsonLine(R"({"hashwood_trace":1,"scores":"mover","game":"chess","mate":30000,"slots":1})",
+                   trace);
+    fuzzTrace(trace.append(bytes));
 }
 
 void fuzzEngineOutput(std::string_view bytes) {
@@ -224,9 +233,10 @@ void fuzzSheets(std::string_view bytes) {
 
 void fuzzOne(std::string_view bytes) {
     static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"games", fuzzGames},     {"trace", fuzzTrace},   {"study", fuzzStudy},
-        {"results", fuzzResults}, {"text", fuzzText},     {"lesson", fuzzLesson},
-        {"formula", fuzzFormula}, {"sheets", fuzzSheets}, {"engine", fuzzEngineOutput}};
+        {"games", fuzzGames},       {"trace", fuzzTrace},   {"study", fuzzStudy},
+        {"results", fuzzResults},   {"text", fuzzText},     {"lesson", fuzzLesson},
+        {"formula", fuzzFormula},   {"sheets", fuzzSheets}, {"engine", fuzzEngineOutput},
+        {"binary", fuzzBinaryTrace}};
     static const char* const name = std::getenv("HASHWOOD_FUZZ_TARGET");
     attempt([&] { targets.at(name == nullptr ? "games" : name)(bytes); });
 }

@@ -11,10 +11,11 @@ inline const QString kSmallEngine = HASHWOOD_SMALL_ENGINE;
 inline const QByteArray kSmotheredMate = "2r4k/pp4pp/7N/q7/8/1Q5P/5PP1/6K1 w - - 0 1";
 
 /// What the small engine traces when it is given these commands, and these variables.
-inline QByteArray smallEnginesTrace(const QByteArray& commands, const QStringList& variables = {}) {
+inline QByteArray smallEnginesTrace(const QByteArray& commands, const QStringList& variables = {},
+                                    const QString& file = "trace") {
     const QTemporaryDir folder;
     QProcess engine;
-    engine.setEnvironment(QStringList{"HASHWOOD_TRACE=" + folder.filePath("trace")} + variables);
+    engine.setEnvironment(QStringList{"HASHWOOD_TRACE=" + folder.filePath(file)} + variables);
     engine.start(kSmallEngine, QStringList());
     // A line that comes during a search would stop it.
     for (const QByteArray& command : commands.split('\n')) {
@@ -26,7 +27,7 @@ inline QByteArray smallEnginesTrace(const QByteArray& commands, const QStringLis
     }
     engine.closeWriteChannel();
     engine.waitForFinished();
-    return bytesOf(folder.filePath("trace"));
+    return bytesOf(folder.filePath(file));
 }
 
 inline QByteArray missedMate(int depth, bool isMended = false) {

@@ -38,42 +38,36 @@ void TraceImporter::follow(const TraceImporter& earlier) {
     abandoned_ = earlier.openNodes();
 }
 
-bool TraceImporter::take(const TraceLine& line, std::uint32_t number) {
-    struct Kind {
-        std::string_view name;
-        Handler handle;
-        bool isInNode;
-    };
-    static constexpr auto kKinds = std::to_array<Kind>({{"enter", &TraceImporter::enter, false},
-                                                        {"leave", &TraceImporter::leave, true},
-                                                        {"probe", &TraceImporter::probe, true},
-                                                        {"store", &TraceImporter::store, true},
-                                                        {"cutoff", &TraceImporter::cutoff, true},
-                                                        {"prune", &TraceImporter::prune, false},
-                                                        {"note", &TraceImporter::note, false},
-                                                        {"entry", &TraceImporter::list, false},
-                                                        {"resize", &TraceImporter::resize, false}});
+void TraceImporter::take(LineKind kind, const TraceLine& line, std::uint32_t number) {
     line_ = number;
-    if (!line.event) {
-        throw InputError(R"(it has no "event")");
-    }
-    const auto* const kind = std::ranges::find(kKinds, lowerCase(*line.event), &Kind::name);
-    if (kind == kKinds.end()) {
-        return false;
-    }
-    if (!kind->isInNode || !open_.empty()) {
-        (this->*kind->handle)(line);
-    } else if (abandoned_ > 0) {
+    if (open_.empty() && kind >= LineKind::Leave && kind <= LineKind::Cutoff) {
+        if (abandoned_ == 0) {
+            throw InputError(fmt::format(
+                "this {} comes while no node is open; each enter needs exactly one leave",
+                *line.event));
+        }
         threadSigns_.noteProof(line_);
     } else {
-        throw InputError(
-            fmt::format("this {} comes while no node is open; each enter needs exactly one leave",
-                        *line.event));
+        handle(kind, line);
     }
-    if (kind->name != "note" && kind->name != "prune") {
-        isListing_ = kind->name == "resize" || kind->name == "entry";
+    if (kind != LineKind::Note && kind != LineKind::Prune) {
+        isListing_ = kind == LineKind::Resize || kind == LineKind::Entry;
     }
-    return true;
+}
+
+void TraceImporter::handle(LineKind kind, const TraceLine& line) {
+    switch (kind) {
+    case LineKind::Enter: enter(line); break;
+    case LineKind::Leave: leave(line); break;
+    case LineKind::Probe: probe(line); break;
+    case LineKind::Store: store(line); break;
+    case LineKind::Cutoff: cutoff(line); break;
+    case LineKind::Prune: prune(line); break;
+    case LineKind::Note: note(line); break;
+    case LineKind::Entry: list(line); break;
+    case LineKind::Resize: resize(line); break;
+    case LineKind::Header: break;
+    }
 }
 
 void TraceImporter::placeRoot(OpenNode& node, const TraceLine& line) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/trace/imported_trace.h"
+#include "core/formats/trace/line_kind.h"
 #include "core/formats/trace/search_checks.h"
 #include "core/formats/trace/table_checks.h"
 #include "core/formats/trace/thread_signs.h"
@@ -18,8 +19,7 @@ public:
 
     /// It comes after another in its file, whose entries may still be in the table.
     void follow(const TraceImporter& earlier);
-    /// False if the line's event is not one of this version's.
-    bool take(const TraceLine& line, std::uint32_t number);
+    void take(LineKind kind, const TraceLine& line, std::uint32_t number);
     ThreadSigns& threadSigns() { return threadSigns_; }
 
     std::size_t nodes() const { return trace_.nodes.size(); }
@@ -30,7 +30,7 @@ public:
     TracedSearch finish() { return completed(std::move(trace_), std::move(draft_)); }
 
 private:
-    using Handler = void (TraceImporter::*)(const TraceLine&);
+    void handle(LineKind kind, const TraceLine& line);
 
     // The tree, in trace_importer.cpp.
     void enter(const TraceLine& line);

@@ -1,76 +1,14 @@
 #include "core/formats/trace/trace_line.h"
 
-#include "core/base/errors.h"
+#include "core/formats/trace/line_builder.h"
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <deque>
 #include <fmt/format.h>
-#include <limits>
 #include <simdjson.h>
 
 namespace hashwood {
 namespace {
 
 using JsonValue = simdjson::dom::element;
-
-template <class Type> struct Field {
-    std::string_view name;
-    Type TraceLine::* member;
-    /// Released traces may use this name for something else, so with another type it is free.
-    bool isLenient = false;
-};
-
-// The commonest come first.
-constexpr auto kTextFields =
-    std::to_array<Field<TraceLine::Text>>({{"event", &TraceLine::event},
-                                           {"key", &TraceLine::key},
-                                           {"move", &TraceLine::move},
-                                           {"bound", &TraceLine::bound},
-                                           {"note", &TraceLine::note},
-                                           {"position", &TraceLine::position},
-                                           {"side", &TraceLine::side},
-                                           {"scores", &TraceLine::scores},
-                                           {"game", &TraceLine::game},
-                                           {"engine", &TraceLine::engine},
-                                           {"reason", &TraceLine::reason, true},
-                                           {"excluded", &TraceLine::excluded, true},
-                                           {"thread", &TraceLine::thread, true}});
-constexpr auto kNumberFields =
-    std::to_array<Field<TraceLine::Number>>({{"score", &TraceLine::score},
-                                             {"depth", &TraceLine::depth},
-                                             {"alpha", &TraceLine::alpha},
-                                             {"beta", &TraceLine::beta},
-                                             {"eval", &TraceLine::eval, true},
-                                             {"mate", &TraceLine::mate},
-                                             {"unit", &TraceLine::unit}});
-constexpr auto kWholeFields =
-    std::to_array<Field<TraceLine::Whole>>({{"bucket", &TraceLine::bucket},
-                                            {"slot", &TraceLine::slot},
-                                            {"skipped", &TraceLine::skipped},
-                                            {"buckets", &TraceLine::buckets},
-                                            {"slots", &TraceLine::slotsPerBucket},
-                                            {"hashwood_trace", &TraceLine::version},
-                                            {"iteration", &TraceLine::iteration, true},
-                                            {"count", &TraceLine::count, true},
-                                            {"hidden", &TraceLine::hidden, true},
-                                            {"key_bits", &TraceLine::keyBits, true},
-                                            {"moves_from", &TraceLine::movesFrom, true},
-                                            {"least_depth", &TraceLine::leastDepth, true}});
-constexpr auto kFlagFields =
-    std::to_array<Field<TraceLine::Flag>>({{"hit", &TraceLine::hit},
-                                           {"used", &TraceLine::used},
-                                           {"again", &TraceLine::again},
-                                           {"aside", &TraceLine::aside},
-                                           {"solved", &TraceLine::solved},
-                                           {"demotes", &TraceLine::demotes},
-                                           {"warm", &TraceLine::warm},
-                                           {"symmetry", &TraceLine::symmetry},
-                                           {"same_position", &TraceLine::samePosition, true},
-                                           {"pseudo_legal", &TraceLine::pseudoLegal, true},
-                                           {"depth_in_key", &TraceLine::depthInKey, true},
-                                           {"two_bounds", &TraceLine::twoBounds, true},
-                                           {"partial", &TraceLine::partial, true}});
 
 /// Stands for Infinity, which JSON lacks.
 constexpr std::string_view kHuge = "1e308";
@@ -103,38 +41,6 @@ std::string asStrictJson(std::string_view line) {
     return strict;
 }
 
-// Each of these gives what the value would have to be, or nothing if it is that.
-
-std::string_view readValue(std::string_view name, JsonValue value, TraceLine::Number& number) {
-    constexpr double kInfinite = std::numeric_limits<double>::infinity();
-    double read = name == "alpha" ? -kInfinite : kInfinite;
-    if (!value.is_null() && value.get(read) != simdjson::SUCCESS) {
-        return "a number";
-    }
-    number = std::abs(read) >= 1e308 ? std::copysign(kInfinite, read) : read;
-    return {};
-}
-
-std::string_view readValue(std::string_view /*name*/, JsonValue value, TraceLine::Whole& whole) {
-    double read = 0;
-    if (value.get(read) != simdjson::SUCCESS || std::abs(read) > 1e15 || read != std::floor(read)) {
-        return "a whole number";
-    }
-    whole = static_cast<std::int64_t>(read);
-    return {};
-}
-
-std::string_view readValue(std::string_view /*name*/, JsonValue value, TraceLine::Flag& flag) {
-    bool read = false;
-    if (std::int64_t number = 0; value.get(number) == simdjson::SUCCESS) {
-        read = number != 0;
-    } else if (value.get(read) != simdjson::SUCCESS) {
-        return "true or false";
-    }
-    flag = read;
-    return {};
-}
-
 } // namespace
 
 std::optional<int> TraceLine::wholeDepth() const {
@@ -145,9 +51,7 @@ std::optional<int> TraceLine::wholeDepth() const {
 
 struct TraceLineParser::State {
     simdjson::dom::parser parser;
-    /// Labels that were not given as strings.
-    std::deque<std::string> spelled;
-
+    LineBuilder builder;
     /// The parser reads a little past the end of its text.
     std::string padded;
 
@@ -156,39 +60,17 @@ struct TraceLineParser::State {
         return parser.parse(padded.data(), line.size(), false).get(object) == simdjson::SUCCESS;
     }
 
-    std::string_view textOf(JsonValue value) {
-        std::string_view given;
-        return value.get(given) == simdjson::SUCCESS
-                   ? given
-                   : spelled.emplace_back(simdjson::minify(value));
-    }
-
-    std::string_view read(std::string_view /*name*/, JsonValue value, TraceLine::Text& text) {
-        text = textOf(value);
-        return {};
-    }
-
-    static std::string_view read(std::string_view name, JsonValue value, auto& other) {
-        return readValue(name, value, other);
-    }
-
-    /// False if it is not one of these fields.
-    bool fill(const auto& fields, std::string_view name, JsonValue value, TraceLine& line) {
-        for (const auto& field : fields) {
-            if (field.name.size() == name.size() && field.name.front() == name.front() &&
-                field.name == name) {
-                if (field.isLenient && value.is_bool() &&
-                    !std::is_same_v<decltype(field.member), TraceLine::Flag TraceLine::*>) {
-                    return false;
-                }
-                const std::string_view wanted = read(name, value, line.*field.member);
-                if (!wanted.empty() && !field.isLenient) {
-                    throw InputError(fmt::format("\"{}\" has to be {}", name, wanted));
-                }
-                return wanted.empty();
-            }
+    FieldValue valueOf(JsonValue value) {
+        using Type = simdjson::dom::element_type;
+        switch (value.type()) {
+        case Type::NULL_VALUE: return nullptr;
+        case Type::BOOL: return value.get_bool().value_unsafe();
+        case Type::INT64: return value.get_int64().value_unsafe();
+        case Type::UINT64: return value.get_uint64().value_unsafe();
+        case Type::DOUBLE: return value.get_double().value_unsafe();
+        case Type::STRING: return value.get_string().value_unsafe();
+        default: return builder.keep(simdjson::minify(value));
         }
-        return false;
     }
 };
 
@@ -200,20 +82,11 @@ std::optional<TraceLine> TraceLineParser::parse(std::string_view line) {
     if (!state_->load(line, object) && !state_->load(asStrictJson(line), object)) {
         return std::nullopt;
     }
-    state_->spelled.clear();
-    std::optional<TraceLine> parsed(std::in_place);
+    state_->builder.begin();
     for (const auto [name, value] : object) {
-        parsed->isMoveNumber = parsed->isMoveNumber || (value.is_number() && name == "move");
-        // Null is the same as leaving a field out, but for the open end of a window.
-        if ((!value.is_null() || name == "alpha" || name == "beta") &&
-            !state_->fill(kTextFields, name, value, *parsed) &&
-            !state_->fill(kNumberFields, name, value, *parsed) &&
-            !state_->fill(kWholeFields, name, value, *parsed) &&
-            !state_->fill(kFlagFields, name, value, *parsed)) {
-            parsed->freeFields.emplace_back(name, state_->textOf(value));
-        }
+        state_->builder.set(FieldName(name), state_->valueOf(value));
     }
-    return parsed;
+    return state_->builder.line();
 }
 
 } // namespace hashwood

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/formats/compression.h"
 #include "core/formats/pgn/pgn_reader.h"
+#include "core/formats/trace/binary_lines.h"
 #include "core/game/chess/position_line.h"
 #include "core/sources/file_source.h"
 #include "ui/present/wording/wording.h"
@@ -121,6 +122,9 @@ OpenedStudy openStudy(std::string_view bytes, const Pacer& pacer) {
 FileKind kindOfContent(std::string_view beginning) {
     if (beginning.starts_with(kStudyMagic)) {
         return FileKind::StudyFile;
+    }
+    if (isBinaryTrace(beginning)) {
+        return FileKind::TraceFile;
     }
     MemoryStream stream(beginning.substr(0, kBeginning));
     LineReader lines(stream, kBeginning);
