@@ -52,7 +52,7 @@ void FileDesk::askToOpen() {
     auto* const dialog = new QFileDialog(
         &window_, tr("Open games, positions, a study, a lesson or a trace"), folder_,
         tr("All that Hashwood reads (*.pgn *.epd *.fen *.hashwood *.lesson *.exercise *.jsonl "
-           "*.txt *.csv "
+           "*.hwt *.txt *.csv "
            "*.tsv *.gz *.zst *.bz2 *.xz);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
