@@ -2,7 +2,8 @@
 
 namespace hashwood {
 
-Outliner::Outliner() : frames_(kMaxPly + 3), top_(frames_.data()), byDepth_(kMaxPly + 1) {}
+Outliner::Outliner(std::size_t mostOpenNodes)
+    : frames_(mostOpenNodes + 1), top_(frames_.data()), byDepth_(kMaxPly + 1) {}
 
 void Outliner::write(const Event& event) {
     writeSketches();

@@ -10,7 +10,7 @@ namespace hashwood {
 /// children, and writes them out when it is told of a seam.
 class Outliner {
 public:
-    Outliner();
+    explicit Outliner(std::size_t mostOpenNodes = kMaxPly + 2);
 
     void take(const Enter& enter) {
         Frame& parent = *top_;
