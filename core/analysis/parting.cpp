@@ -11,9 +11,14 @@ namespace {
 struct Walker {
     const Recording& recording;
     EventIndex index = 0;
+    /// The first event after a page is still the search's next one.
+    bool crossesSeam = false;
 
     /// Outlines are cut at different nodes, and so cannot be compared.
-    EventIndex length() const { return recording.replay.page().end; }
+    EventIndex length() const {
+        return std::min(recording.replay.page().end + (crossesSeam ? 1 : 0),
+                        recording.replay.length());
+    }
 
     /// Stays if it is at such an event already. False at the end.
     template <class... Kinds> bool goTo(EventIndex end = kNever) {
@@ -59,6 +64,18 @@ public:
 
     Differ(const Recording& first, const Recording& second) : sides_{{{first}, {second}}} {}
 
+    Parting ofPages() {
+        for (Walker& side : sides_) {
+            side.index = side.recording.replay.page().first;
+            side.crossesSeam = true;
+        }
+        const Parting parting = ofTrees();
+        const auto isPast = [](const Walker& side) {
+            return side.index > side.recording.replay.page().end;
+        };
+        return std::ranges::all_of(sides_, isPast) ? Parting{Kind::Alike} : parting;
+    }
+
     Parting ofTrees() {
         auto& [a, b] = sides_;
         if (a.recording.replay.nodeCount() == 0 || b.recording.replay.nodeCount() == 0) {
@@ -70,7 +87,8 @@ public:
             return here(Kind::OtherPositions);
         }
         for (const std::size_t side : {0U, 1U}) {
-            if (sides_.at(side).recording.replay.isOutlined(0)) {
+            if (const Walker& walker = sides_.at(side);
+                !walker.crossesSeam && walker.recording.replay.isOutlined(0)) {
                 return {Kind::StartInOutline, side};
             }
         }
@@ -180,6 +198,10 @@ Partings partingsOf(const Recording& first, const Recording& second) {
     Differ differ(first, second);
     const Parting trees = differ.ofTrees();
     return {trees, differ.ofTables()};
+}
+
+Parting partingInPages(const Recording& first, const Recording& second) {
+    return Differ(first, second).ofPages();
 }
 
 EventIndex matchingMoment(const Replay& from, EventIndex moment, const Replay& to) {

@@ -41,6 +41,10 @@ struct Partings {
 /// It takes time in proportion to what they have in common, and may run on any thread.
 Partings partingsOf(const Recording& first, const Recording& second);
 
+/// Of two long searches whose pages begin at the same node, and that are alike before it. They are
+/// Alike if their trees are, up to and including the first node after their pages.
+Parting partingInPages(const Recording& first, const Recording& second);
+
 /// The moment of `to` at which it has entered as many nodes as `from` at `moment`.
 EventIndex matchingMoment(const Replay& from, EventIndex moment, const Replay& to);
 
