@@ -63,6 +63,9 @@ endif()
 target_link_libraries(fuzz PRIVATE hashwood_internal)
 
 # Benchmarks are built with the tests, so that they cannot rot, but never run by them.
+add_executable(bench_long_trace bench/long_trace.cpp)
+target_link_libraries(bench_long_trace PRIVATE hashwood_internal)
+
 find_package(benchmark QUIET)
 find_package(Boost 1.81 CONFIG QUIET)
 if(benchmark_FOUND AND Boost_FOUND AND CMAKE_BUILD_TYPE STREQUAL Release)

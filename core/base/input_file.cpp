@@ -122,35 +122,36 @@ std::ifstream openInput(const std::string& path) {
     return file;
 }
 
-void requireSizeWithin(std::uint64_t bytes, unsigned gigabytes) {
+void requireSizeWithin(std::uint64_t bytes, unsigned gigabytes, std::string_view advice) {
     if (bytes > std::uint64_t{gigabytes} << 30U) {
-        throw InputError(fmt::format("it is larger than the limit of {} GB", gigabytes));
+        throw InputError(fmt::format("it is larger than the limit of {} GB{}", gigabytes, advice));
     }
 }
 
-void requireFileWithin(const std::string& path, unsigned gigabytes) {
+void requireFileWithin(const std::string& path, unsigned gigabytes, std::string_view advice) {
     std::error_code unknown;
     const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-    requireSizeWithin(unknown ? 0 : size, gigabytes);
+    requireSizeWithin(unknown ? 0 : size, gigabytes, advice);
 }
 
-std::string readRest(std::istream& input, unsigned gigabytes, std::size_t expected) {
+std::string readRest(std::istream& input, unsigned gigabytes, std::size_t expected,
+                     std::string_view advice) {
     std::string bytes;
     bytes.reserve(expected);
     for (std::string block(1 << 16, '\0'); input;) {
         input.read(block.data(), std::ssize(block));
         bytes.append(block, 0, static_cast<std::size_t>(input.gcount()));
-        requireSizeWithin(bytes.size(), gigabytes);
+        requireSizeWithin(bytes.size(), gigabytes, advice);
     }
     return bytes;
 }
 
-std::string readWhole(const std::string& path, unsigned gigabytes) {
-    requireFileWithin(path, gigabytes);
+std::string readWhole(const std::string& path, unsigned gigabytes, std::string_view advice) {
+    requireFileWithin(path, gigabytes, advice);
     Input file(path);
     std::error_code unknown;
     const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-    return readRest(file, gigabytes, unknown ? 0 : size);
+    return readRest(file, gigabytes, unknown ? 0 : size, advice);
 }
 
 } // namespace hashwood

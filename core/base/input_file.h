@@ -30,13 +30,15 @@ private:
 /// Opens a file for reading its very bytes. Throws InputError, with the cause.
 std::ifstream openInput(const std::string& path);
 
-/// Throws InputError if a file has more than `gigabytes`. That of a pipe is not known.
-void requireFileWithin(const std::string& path, unsigned gigabytes);
-void requireSizeWithin(std::uint64_t bytes, unsigned gigabytes);
+/// Throws InputError if a file has more than `gigabytes`. That of a pipe is not known. Here and
+/// below, `advice` is added to that message.
+void requireFileWithin(const std::string& path, unsigned gigabytes, std::string_view advice = {});
+void requireSizeWithin(std::uint64_t bytes, unsigned gigabytes, std::string_view advice = {});
 
 /// All that a stream has left, in room for `expected` bytes. Throws InputError.
-std::string readRest(std::istream& input, unsigned gigabytes, std::size_t expected = 0);
+std::string readRest(std::istream& input, unsigned gigabytes, std::size_t expected = 0,
+                     std::string_view advice = {});
 /// All of a file's content. Throws InputError.
-std::string readWhole(const std::string& path, unsigned gigabytes);
+std::string readWhole(const std::string& path, unsigned gigabytes, std::string_view advice = {});
 
 } // namespace hashwood

@@ -41,6 +41,8 @@ struct TraceOrigin {
     std::string path = {};
     std::optional<FileStamp> stamp = std::nullopt;
     TextMark mark = TextMark();
+    /// It is a long one, of which only the beginning has been read.
+    bool awaitsIndex = false;
 };
 
 struct OpenedTrace {

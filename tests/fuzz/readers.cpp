@@ -10,6 +10,7 @@
 #include "core/formats/pgn/pgn_writer.h"
 #include "core/formats/study/study.h"
 #include "core/formats/trace/binary_lines.h"
+#include "core/formats/trace/trace_weaver.h"
 #include "core/formats/uci_report.h"
 #include "core/formula/formula.h"
 #include "core/game/scoresheet.h"
@@ -85,7 +86,23 @@ void fuzzGames(std::string_view bytes) {
     });
 }
 
+/// As a long trace, in sections of a few nodes.
+void pageThrough(std::string_view bytes) {
+    MemoryStream input(bytes);
+    for (const IndexedSearch& search : indexTrace(input, 1 + bytes.size() % 3, {})) {
+        TraceWeaver weaver(search);
+        for (const std::size_t section : {search.sections.size() / 2, search.sections.size() - 1}) {
+            MemoryStream page(bytes.substr(search.sections[section].start.offset));
+            const TracedSearch woven = weaver.weave({section, section + 1}, &page, {});
+            require(woven.replay.searchedNodes() == search.nodes() &&
+                    woven.trace.nodes.size() == woven.replay.nodeCount());
+            walkThrough(woven.replay);
+        }
+    }
+}
+
 void fuzzTrace(std::string_view bytes) {
+    attempt([&] { pageThrough(bytes); });
     TraceFollower follower("");
     attempt([&] { follower.take(bytes.substr(0, bytes.size() / 2), {}); });
     for (const std::shared_ptr<Recording>& search : follower.take(bytes, {})) {

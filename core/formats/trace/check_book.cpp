@@ -31,6 +31,9 @@ CheckBook::CheckBook(const TraceHeader& header) {
 }
 
 bool CheckBook::has(TraceCheck check, std::initializer_list<Need> needs) {
+    if (!isOpen_) {
+        return false;
+    }
     const auto* const lack = std::ranges::find(needs, false, &Need::first);
     if (CheckReport& counts = reports_[static_cast<std::size_t>(check)];
         lack != needs.end() && ++counts.passedOver == 1) {
@@ -60,6 +63,9 @@ void CheckBook::withdraw(TraceCheck check, std::uint32_t line) {
 }
 
 void CheckBook::weigh(TraceCheck check, Group group, TraceSpot spot, std::string oddity) {
+    if (!isOpen_) {
+        return;
+    }
     Scale& scale = scales_[static_cast<std::size_t>(check)][static_cast<std::size_t>(group)];
     ++scale.weighed;
     if (!oddity.empty() && ++scale.odd <= CheckReport::kMostKept) {

@@ -21,6 +21,8 @@ public:
 
     explicit CheckBook(const TraceHeader& header);
 
+    /// While it is closed, it examines and weighs no case.
+    void setOpen(bool isOpen) { isOpen_ = isOpen; }
     /// Counts a case that lacks a field, and then gives false.
     bool has(TraceCheck check, std::initializer_list<Need> needs);
     /// The same, and counts a case that lacks none as examined.
@@ -47,6 +49,7 @@ private:
 
     static bool isSystematic(const Scales& scales, std::optional<double> expected);
 
+    bool isOpen_ = true;
     CheckReports reports_;
     std::array<Scales, kTraceChecks> scales_;
 };

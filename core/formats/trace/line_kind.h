@@ -20,6 +20,10 @@ enum class LineKind : std::uint8_t {
     Resize
 };
 
+constexpr bool needsOpenNode(LineKind kind) {
+    return kind >= LineKind::Leave && kind <= LineKind::Cutoff;
+}
+
 /// The names of all but the header, in the same order.
 inline constexpr auto kTraceEvents = std::to_array<std::string_view>(
     {"enter", "leave", "probe", "store", "cutoff", "prune", "note", "entry", "resize"});

@@ -59,4 +59,18 @@ std::string OpenNode::windowText() const {
                        written(turns ? alpha : beta));
 }
 
+bool decides(const WrittenEntry& entry, const OpenNode& node) {
+    return !entry.score || entry.bound.value_or(Bound::Exact) == Bound::Exact ||
+           node.boundOf(*entry.score) == entry.bound;
+}
+
+Verdict verdictOnUnused(const WrittenEntry& entry, const OpenNode& node,
+                        const TraceHeader& header) {
+    if (entry.depth && node.depth && !entry.isSolved &&
+        header.tableDepth(*entry.depth) < header.tableDepth(*node.depth)) {
+        return Verdict::TooShallow;
+    }
+    return decides(entry, node) ? Verdict::Unwanted : Verdict::Undecided;
+}
+
 } // namespace hashwood

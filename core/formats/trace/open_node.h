@@ -2,7 +2,7 @@
 
 #include "core/formats/trace/labels.h"
 #include "core/formats/trace/trace_findings.h"
-#include "core/formats/trace/trace_line.h"
+#include "core/formats/trace/trace_header.h"
 #include <cmath>
 #include <limits>
 
@@ -36,6 +36,8 @@ struct OpenNode {
         WrittenEntry entry;
         /// The entry is that of another key.
         bool isForeign = false;
+        /// It lies in the outline, or its entry was stored before the page and is not repeated.
+        bool isUnseen = false;
     };
 
     /// A search below it that has returned, from this node's side.
@@ -108,5 +110,10 @@ struct OpenNode {
         return areChildrenExact && !hasCutoff ? Bound::Exact : boundOf(score);
     }
 };
+
+/// Whether an entry's value is exact, or a bound that lies outside the node's window.
+bool decides(const WrittenEntry& entry, const OpenNode& node);
+/// Why a hit has not ended its node, as far as that shows.
+Verdict verdictOnUnused(const WrittenEntry& entry, const OpenNode& node, const TraceHeader& header);
 
 } // namespace hashwood

@@ -104,7 +104,7 @@ bool SearchChecks::explains(const OpenNode& node, const OpenNode::Reply& best, d
     }
     if (score > best.score &&
         (node.depth.value_or(1) <= 0 || node.hasSkipped || score == node.eval ||
-         (node.hit && score == node.hit->entry.score))) {
+         (node.hit && (node.hit->isUnseen || score == node.hit->entry.score)))) {
         return true;
     }
     // A null move or another aside has ended it.

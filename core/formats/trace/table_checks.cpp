@@ -115,7 +115,7 @@ void TableChecks::noteStoredMove(const OpenNode& node, Move move, TraceSpot spot
 }
 
 void TableChecks::noteLeave(const OpenNode& node, std::optional<double> score) {
-    if (node.hit && node.isHitUsed.value_or(true)) {
+    if (node.hit && !node.hit->isUnseen && node.isHitUsed.value_or(true)) {
         checkUsedBound(node, score);
         checkDepth(node);
         checkWin(node, score);
@@ -127,6 +127,11 @@ void TableChecks::noteLeave(const OpenNode& node, std::optional<double> score) {
         header_.isWin(node.store->entry.score.value_or(0))) {
         wins_[node.store->id] = {*score, node.ply, node.store->spot.line};
     }
+}
+
+void TableChecks::addTo(const TableChecks& earlier) {
+    knowsCutoffs_ = earlier.knowsCutoffs_;
+    doubtfulStores_ = earlier.doubtfulStores_;
 }
 
 void TableChecks::amend(CheckReports& reports) const {

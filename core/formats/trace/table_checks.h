@@ -22,6 +22,8 @@ public:
     void noteStoredMove(const OpenNode& node, Move move, TraceSpot spot);
     void noteCutoff() { knowsCutoffs_ = true; }
     void noteLeave(const OpenNode& node, std::optional<double> score);
+    /// Goes on with the counts of an earlier page.
+    void addTo(const TableChecks& earlier);
     /// Takes back the tick that a check has earned only on the cases that could not fail.
     void amend(CheckReports& reports) const;
 

@@ -40,8 +40,42 @@ Replay TraceDraft::intoReplay(ImportedTrace& trace) {
         }
         chunk.layouts.push_back({.layout = std::move(layout)});
     }
+    if (!parts.empty()) {
+        return woven();
+    }
     Replay replay;
     replay.append(std::move(chunk));
+    return replay;
+}
+
+Replay TraceDraft::woven() {
+    const std::vector<Event> events = std::move(chunk.events);
+    Replay replay;
+    if (const std::optional<Section>& first = parts.front().section) {
+        replay.append(std::make_shared<const Section>(
+            Section{.end = {.size = {.buckets = first->end.size.buckets,
+                                     .slotsPerBucket = first->end.size.slotsPerBucket}}}));
+    }
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        std::vector<Event> own(events.begin() + part->first, part + 1 == parts.end()
+                                                                 ? events.end()
+                                                                 : events.begin() + part[1].first);
+        if (!part->section) {
+            chunk.events = std::move(own);
+            replay.append(std::exchange(chunk, {}));
+            continue;
+        }
+        // The index lacks these totals, which must not fall back after the page.
+        Pulse& end = part->section->end;
+        const Tally soFar = replay.tallyAt(kNever);
+        end.counts.evictions = soFar.counts.evictions;
+        end.techniques = soFar.techniques;
+        for (const Event& event : own) {
+            std::visit([&](const auto& each) { end.techniques.count(each); }, event);
+        }
+        part->section->events = std::move(own);
+        replay.append(std::make_shared<const Section>(std::move(*part->section)));
+    }
     return replay;
 }
 

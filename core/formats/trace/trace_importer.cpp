@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/formats/trace/trace_limits.h"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -33,14 +34,36 @@ TraceImporter::TraceImporter(TraceHeader header, std::uint32_t firstLine)
     }
 }
 
-void TraceImporter::follow(const TraceImporter& earlier) {
+void TraceImporter::follow(std::size_t openNodes) {
     isColdSoFar_ = false;
-    abandoned_ = earlier.openNodes();
+    abandoned_ = openNodes;
+}
+
+void TraceImporter::beginSection(const Section& totals) {
+    draft_.parts.push_back({spot().event, totals});
+    isInOutline_ = true;
+    book_.setOpen(false);
+}
+
+void TraceImporter::beginPage() {
+    beginsLate_ = !draft_.parts.empty();
+    if (beginsLate_) {
+        isColdSoFar_ = false;
+        table_.beginLate(draft_.parts.back().section->end.size.buckets);
+    }
+    draft_.parts.push_back({spot().event});
+    isInOutline_ = false;
+    book_.setOpen(true);
+}
+
+void TraceImporter::addToChecksOf(const TraceImporter& earlier) {
+    book_ = earlier.book_;
+    tableChecks_.addTo(earlier.tableChecks_);
 }
 
 void TraceImporter::take(LineKind kind, const TraceLine& line, std::uint32_t number) {
     line_ = number;
-    if (open_.empty() && kind >= LineKind::Leave && kind <= LineKind::Cutoff) {
+    if (open_.empty() && needsOpenNode(kind)) {
         if (abandoned_ == 0) {
             throw InputError(fmt::format(
                 "this {} comes while no node is open; each enter needs exactly one leave",
@@ -148,11 +171,7 @@ void TraceImporter::enter(const TraceLine& line) {
     if (beginsAgain(line)) {
         unwind();
     }
-    if (open_.size() == kDeepestTrace) {
-        throw InputError(fmt::format(
-            "more than {} nodes are open, which is the limit; each enter needs its leave",
-            withCommas(kDeepestTrace)));
-    }
+    requireRoomForNode(open_.size());
     OpenNode node;
     node.id = static_cast<NodeId>(trace_.nodes.size());
     TraceNames::Step step;
@@ -230,9 +249,14 @@ void TraceImporter::leave(const TraceLine& line) {
         leave.source = Source::Stopped;
     } else if (node.hit && node.isHitUsed.value_or(node.children == 0 && !facts.hidesChildren &&
                                                    !line.cause())) {
-        std::get<Probe>(draft_.chunk.events[node.hit->spot.event]).verdict = Verdict::Used;
+        if (const EventIndex probe = node.hit->spot.event; probe != kNever) {
+            std::get<Probe>(draft_.chunk.events[probe]).verdict = Verdict::Used;
+        }
         leave.source = Source::Table;
-        proven = leave.bound = node.hit->entry.bound.value_or(Bound::Exact);
+        proven = node.hit->entry.bound.value_or(Bound::Exact);
+        leave.bound = node.hit->isUnseen
+                          ? node.hit->entry.bound.value_or(node.boundOf(*value.score))
+                          : proven;
     } else if (node.children > 0 || facts.hidesChildren) {
         leave.source = Source::Moves;
         leave.bound = node.boundOf(*value.score);

@@ -17,10 +17,20 @@ public:
     TraceImporter& operator=(const TraceImporter&) = delete;
     ~TraceImporter() = default;
 
-    /// It comes after another in its file, whose entries may still be in the table.
-    void follow(const TraceImporter& earlier);
+    /// It comes after a search that has left so many nodes open, and whose entries may still be in
+    /// the table.
+    void follow(std::size_t openNodes);
     void take(LineKind kind, const TraceLine& line, std::uint32_t number);
     ThreadSigns& threadSigns() { return threadSigns_; }
+
+    // A long search comes as sections in outline, with at most one page in full among them.
+    /// Its lines are not checked, and tell nothing of the table.
+    void beginSection(const Section& totals);
+    /// The open node's children are left out here.
+    void takeGap() { ++open_.back().children; }
+    void beginPage();
+    /// Before the first line. The other has had an earlier page of the same search.
+    void addToChecksOf(const TraceImporter& earlier);
 
     std::size_t nodes() const { return trace_.nodes.size(); }
     std::size_t openNodes() const { return open_.size(); }
@@ -80,6 +90,9 @@ private:
     std::size_t roots_ = 0;
     std::optional<ExactKey> root_;
     std::uint32_t line_ = 0;
+    bool isInOutline_ = false;
+    /// Its page is not the first, so that the table has entries that it does not know.
+    bool beginsLate_ = false;
     /// Entries may be listed at the start and after a resize.
     bool isListing_ = true;
     /// Every hit so far was on an entry that the trace had told of.

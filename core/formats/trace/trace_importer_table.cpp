@@ -6,26 +6,6 @@
 // The lines of a trace that are about its table. Those about its tree are in trace_importer.cpp.
 
 namespace hashwood {
-namespace {
-
-bool decides(const WrittenEntry& entry, const OpenNode& node) {
-    return !entry.score || entry.bound.value_or(Bound::Exact) == Bound::Exact ||
-           node.boundOf(*entry.score) == entry.bound;
-}
-
-Verdict verdictOn(const OpenNode& node, const TraceHeader& header) {
-    const WrittenEntry& entry = node.hit->entry;
-    if (node.isHitUsed.value_or(false)) {
-        return Verdict::Used;
-    }
-    if (entry.depth && node.depth && !entry.isSolved &&
-        header.tableDepth(*entry.depth) < header.tableDepth(*node.depth)) {
-        return Verdict::TooShallow;
-    }
-    return decides(entry, node) ? Verdict::Unwanted : Verdict::Undecided;
-}
-
-} // namespace
 
 Labels::Id TraceImporter::keyIn(const TraceLine& line) {
     if (!line.key) {
@@ -86,6 +66,19 @@ void TraceImporter::probe(const TraceLine& line) {
     if (!line.hit && !line.used) {
         throw InputError(R"(this probe has no "hit")");
     }
+    if (isInOutline_) {
+        node.hit.reset();
+        if (line.hit.value_or(line.used.value_or(false))) {
+            node.hit = {{line_},
+                        EntryId::None,
+                        WrittenEntry().updatedBy(line).turned(node.turns),
+                        false,
+                        true};
+            node.isHitUsed = line.used;
+        }
+        addRemarks(line);
+        return;
+    }
     Probe probe = table_.probe(line, key);
     // The stores that a filter has left out may have changed any slot.
     const TraceTable::Sight sight =
@@ -130,12 +123,19 @@ void TraceImporter::hit(OpenNode& node, const TraceLine& line, Probe& probe) {
         other != otherBounds_.end() && !decides(node.hit->entry, node)) {
         node.hit = useOf(other->second);
     }
+    node.hit->isUnseen = beginsLate_ && !node.hit->entry.score;
     node.isHitUsed = line.used;
-    probe.verdict = verdictOn(node, trace_.header);
+    probe.verdict = line.used.value_or(false)
+                        ? Verdict::Used
+                        : verdictOnUnused(node.hit->entry, node, trace_.header);
 }
 
 void TraceImporter::store(const TraceLine& line) {
     const Labels::Id key = useKey(line, true);
+    if (isInOutline_) {
+        addRemarks(line);
+        return;
+    }
     OpenNode& node = open_.back();
     const EntryId entry =
         addEntry(node.position, WrittenEntry().updatedBy(line), storedMoveIn(node, line));

@@ -1,8 +1,8 @@
 #include "core/formats/trace/trace_reader.h"
 
 #include "core/base/errors.h"
-#include "core/base/text.h"
 #include "core/formats/trace/trace_importer.h"
+#include "core/formats/trace/trace_limits.h"
 #include "core/formats/trace/trace_scanner.h"
 #include <fmt/format.h>
 
@@ -13,10 +13,7 @@ TraceReader::~TraceReader() = default;
 
 void TraceReader::read(std::istream& input, const Pacer& pacer) {
     scanner_->attach(input, [&pacer](std::uint64_t bytes) {
-        if (bytes > std::uint64_t{kLargestTraceGigabytes} << 30U) {
-            throw InputError(
-                fmt::format("it is larger than the limit of {} GB", kLargestTraceGigabytes));
-        }
+        requireWholeWithin(bytes);
         pace(pacer, 0, bytes);
     });
     try {
@@ -36,25 +33,19 @@ void TraceReader::take(const TraceLine& line) {
         beginSearch(line);
         return;
     }
-    if (!line.thread && scanner_->hasOtherThreads() && scanner_->kind() == LineKind::Leave) {
+    if (scanner_->provesMixedThreads(line)) {
         importer_->threadSigns().noteProof(scanner_->lineNumber());
     }
     importer_->take(scanner_->kind(), line, scanner_->lineNumber());
-    if (endedNodes_ + importer_->nodes() > kMostTraceNodes) {
-        throw InputError(
-            fmt::format("there are more nodes than the limit of {}", withCommas(kMostTraceNodes)));
-    }
+    requireWholeWithin(0, endedNodes_ + importer_->nodes());
 }
 
 void TraceReader::beginSearch(const TraceLine& header) {
     auto next = std::make_unique<TraceImporter>(TraceHeader::of(header), scanner_->lineNumber());
     if (importer_ && importer_->nodes() > 0) {
-        if (++searches_ == kMostTraceSearches) {
-            throw InputError(fmt::format("there are more searches than the limit of {}",
-                                         withCommas(kMostTraceSearches)));
-        }
+        requireRoomForSearch(++searches_);
         endedNodes_ += importer_->nodes();
-        next->follow(*importer_);
+        next->follow(importer_->openNodes());
         ended_.push_back(finish());
         scanner_->beginSearch();
     }
@@ -62,7 +53,8 @@ void TraceReader::beginSearch(const TraceLine& header) {
 }
 
 void TraceReader::addWarnings(ImportedTrace& trace) const {
-    const Warnings warnings = scanner_->warnings(importer_->openNodes());
+    Warnings warnings = scanner_->warnings();
+    warnOfOpenNodes(importer_->openNodes(), warnings);
     trace.warnings.insert(trace.warnings.begin(), warnings.begin(), warnings.end());
 }
 
@@ -73,10 +65,7 @@ TracedSearch TraceReader::soFar() const {
 }
 
 TracedSearch TraceReader::finish() {
-    if (!importer_) {
-        throw InputError(
-            R"(it is not a trace, which begins with a line such as {"hashwood_trace": 1, "scores": "mover"})");
-    }
+    requireSearch(hasBegun());
     TracedSearch search = importer_->finish();
     addWarnings(search.trace);
     importer_.reset();

@@ -174,7 +174,7 @@ InputError TraceScanner::placed(std::string_view cause) const {
                               : fmt::format("line {}: {}", line_, cause));
 }
 
-Warnings TraceScanner::warnings(std::size_t openNodes) const {
+Warnings TraceScanner::warnings() const {
     Warnings warnings;
     if (passedOver_ > 0) {
         warnings.push_back(fmt::format(
@@ -190,8 +190,6 @@ Warnings TraceScanner::warnings(std::size_t openNodes) const {
     const bool endsInLine = taken_ == 0 && !buffer_.empty();
     if (const std::uint32_t cut = endsInLine ? line_ + 1 : brokenLine_; cut != 0) {
         warnings.push_back(fmt::format("{} in line {}, and is read up to there", kCutShort, cut));
-    } else if (openNodes > 0) {
-        warnings.push_back(fmt::format("{}: {} of its nodes are never left", kCutShort, openNodes));
     }
     return warnings;
 }
@@ -199,6 +197,12 @@ Warnings TraceScanner::warnings(std::size_t openNodes) const {
 void TraceScanner::beginSearch() {
     passedOver_ = linesOfOtherThreads_ = 0;
     thread_.reset();
+}
+
+void warnOfOpenNodes(std::size_t openNodes, Warnings& warnings) {
+    if (openNodes > 0 && (warnings.empty() || !warnings.back().starts_with(kCutShort))) {
+        warnings.push_back(fmt::format("{}: {} of its nodes are never left", kCutShort, openNodes));
+    }
 }
 
 } // namespace hashwood

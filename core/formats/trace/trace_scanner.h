@@ -37,13 +37,16 @@ public:
     Place place() const;
     /// Adds it as a line of the binary form that needs no other.
     void appendAlone(std::string& bytes) const;
+    /// Among lines that name their threads, a leave that does not may be any thread's.
+    bool provesMixedThreads(const TraceLine& line) const {
+        return linesOfOtherThreads_ > 0 && kind_ == LineKind::Leave && !line.thread;
+    }
     /// With the place of that line, or of the one that `next` has refused.
     InputError placed(std::string_view cause) const;
 
     std::uint64_t bytesRead() const { return offset_; }
-    bool hasOtherThreads() const { return linesOfOtherThreads_ > 0; }
-    /// About the search so far, which has so many open nodes.
-    Warnings warnings(std::size_t openNodes) const;
+    /// About the search so far.
+    Warnings warnings() const;
     /// Forgets the thread and the warnings of the last one.
     void beginSearch();
 
@@ -88,5 +91,8 @@ private:
     std::optional<std::string> thread_;
     std::uint64_t linesOfOtherThreads_ = 0;
 };
+
+/// Says that nodes are never left, unless a scanner's warnings already tell of a cut.
+void warnOfOpenNodes(std::size_t openNodes, Warnings& warnings);
 
 } // namespace hashwood

@@ -13,6 +13,11 @@ TraceTable::TraceTable(const TraceHeader& header)
       isCountGiven_(header.buckets.has_value()),
       listings_{{.buckets = header.buckets.value_or(0)}} {}
 
+void TraceTable::beginLate(Bucket buckets) {
+    listings_.back().buckets = buckets;
+    beginsLate_ = true;
+}
+
 TraceTable::KeyState& TraceTable::keyAt(Labels::Id key) {
     keys_.resize(std::max(keys_.size(), std::size_t{key} + 1));
     return keys_[key];
@@ -74,7 +79,8 @@ Probe TraceTable::probe(const TraceLine& line, Labels::Id key) {
 
 TraceTable::Sight TraceTable::sightOf(const TraceLine& line, Labels::Id key, const Probe& probe) {
     Sight sight;
-    if (!slotsPerBucket_ || (probe.verdict == Verdict::Miss && !countsOthers_)) {
+    if (!slotsPerBucket_ || areSlotsInDoubt_ ||
+        (probe.verdict == Verdict::Miss && !countsOthers_)) {
         return sight;
     }
     const auto slot = probe.verdict == Verdict::Miss ? std::nullopt : slotIn(line);
@@ -102,6 +108,7 @@ Place TraceTable::placeFor(const TraceLine& line, Labels::Id key, Bucket bucket,
     if (!slot && !state.isEvicted && state.place != kUnplaced && state.bucket == bucket) {
         return state.place;
     }
+    areSlotsInDoubt_ = areSlotsInDoubt_ || (beginsLate_ && !slot);
     const auto count = static_cast<Place>(occupants.size());
     if (const auto taken =
             slot ? std::ranges::find(occupants, *slot, &Occupant::slot) : occupants.end();
@@ -109,6 +116,9 @@ Place TraceTable::placeFor(const TraceLine& line, Labels::Id key, Bucket bucket,
         return static_cast<Place>(taken - occupants.begin());
     }
     if (count >= slotsPerBucket_.value_or(kPlaces)) {
+        if (areSlotsInDoubt_) {
+            return count - 1;
+        }
         throw InputError(
             fmt::format(R"(bucket {} is full, so "slot" has to say which entry goes)", bucket));
     }

@@ -34,6 +34,8 @@ public:
         EntryId entry = EntryId::None;
     };
 
+    /// Before any line: they come from the middle of a search, whose table has so many buckets.
+    void beginLate(Bucket buckets);
     /// A hit has no entry if the trace has not told of one.
     Probe probe(const TraceLine& line, Labels::Id key);
     Sight sightOf(const TraceLine& line, Labels::Id key, const Probe& probe);
@@ -82,6 +84,9 @@ private:
     /// Unknown until the first line that could name one.
     std::optional<bool> hasBuckets_;
     bool isCountGiven_;
+    bool beginsLate_ = false;
+    /// A store has named no slot, in a bucket that may hold entries from before the first line.
+    bool areSlotsInDoubt_ = false;
 
     std::vector<KeyState> keys_;
     /// By bucket: its place in `used_`, where the first stays empty.
