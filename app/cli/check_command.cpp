@@ -2,6 +2,7 @@
 #include "core/formats/trace/trace_exporter.h"
 #include "core/sources/file_source.h"
 #include <fmt/format.h>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -19,29 +20,100 @@ std::shared_ptr<const Recording> asTrace(const std::shared_ptr<const Recording>&
     return recordTrace("", text.view(), {}).front();
 }
 
-std::vector<NodeId> pathOf(const Recording& recording, const Finding& finding) {
-    return movePathTo(recording, recording.replay.nodeOf(finding.spot.event));
+/// Where a finding is in its search.
+struct FindingPlace {
+    std::uint64_t event;
+    std::string text;
+    Json codes;
+};
+
+struct CheckedSearch {
+    CheckReports reports;
+    bool isTangled = false;
+    /// By line.
+    std::map<std::uint32_t, FindingPlace> places = {};
+
+    /// The recording's page comes after so many events of the whole search.
+    void place(const Finding& finding, const Recording& recording, std::uint64_t eventsBefore) {
+        const Replay& replay = recording.replay;
+        const std::vector<NodeId> path = movePathTo(recording, replay.nodeOf(finding.spot.event));
+        places.insert({finding.spot.line,
+                       {eventsBefore + finding.spot.event - replay.page().first,
+                        pathText(recording, path), movesJson(recording, path)}});
+    }
+};
+
+CheckedSearch checkWhole(const Recording& recording) {
+    CheckedSearch checked{recording.importedTrace()->checks, recording.importedTrace()->isTangled};
+    for (const CheckReport& report : checked.reports) {
+        for (const Finding& finding : report.findings) {
+            checked.place(finding, recording, 0);
+        }
+    }
+    return checked;
 }
 
-void printCheck(const Recording& recording, const Choice<TraceCheck>& check,
+CheckedSearch checkPages(const FiledSearch& search, const Invocation& invocation) {
+    const TracePager& pages = *search.pages;
+    CheckedSearch checked;
+    TraceWeaver weaver(pages.search());
+    // Those of the outline have been printed.
+    Warnings told = search.recording->importedTrace()->warnings;
+    for (std::size_t page = 0; page < pages.pageCount() && !checked.isTangled; ++page) {
+        const std::shared_ptr<const Recording> woven = search.page(page, invocation, &weaver);
+        const ImportedTrace& trace = *woven->importedTrace();
+        checked = {trace.checks, trace.isTangled};
+        // Each page may word one fault with an example of its own, so one page's news is enough.
+        if (trace.warnings.size() > told.size() || trace.isTangled) {
+            for (const std::string& warning : trace.warnings) {
+                if (std::ranges::find(told, warning) == told.end()) {
+                    search.warn(warning, invocation);
+                }
+            }
+            told = trace.warnings;
+        }
+    }
+    // What is only odd becomes a finding at the end, so the pages that have one are made again.
+    std::map<std::size_t, std::vector<Finding>> byPage;
+    for (const CheckReport& report : checked.reports) {
+        for (const Finding& finding : report.findings) {
+            byPage[pages.pageWithLine(finding.spot.line)].push_back(finding);
+        }
+    }
+    for (const auto& [page, findings] : byPage) {
+        const std::shared_ptr<const Recording> woven = search.page(page, invocation);
+        for (const Finding& finding : findings) {
+            checked.place(finding, *woven, pages.startOf(page).eventsBefore);
+        }
+    }
+    if (pages.pageCount() > 1) {
+        search.warn(fmt::format("the trace is long, so its {} nodes are checked in {} pages, and "
+                                "no key or entry is followed from one page to the next",
+                                withCommas(pages.search().nodes()), withCommas(pages.pageCount())),
+                    invocation);
+    }
+    return checked;
+}
+
+void printCheck(const CheckedSearch& checked, const Choice<TraceCheck>& check,
                 const CheckReport& report) {
     constexpr std::size_t kMostPrinted = 5;
     send(fmt::format("{} ({}): {}", check.label, check.name, verdictText(report)));
     for (const Finding& finding :
          std::span(report.findings).first(std::min(report.findings.size(), kMostPrinted))) {
         send(fmt::format("  line {}: {}, {}", finding.spot.line,
-                         pathText(recording, pathOf(recording, finding)),
-                         printable(finding.message)));
+                         checked.places.at(finding.spot.line).text, printable(finding.message)));
     }
 }
 
-Json checkJson(const Recording& recording, const Choice<TraceCheck>& check,
+Json checkJson(const CheckedSearch& checked, const Choice<TraceCheck>& check,
                const CheckReport& report) {
     Json findings = Json::array();
     for (const Finding& finding : report.findings) {
+        const FindingPlace& place = checked.places.at(finding.spot.line);
         findings.push_back({{"line", finding.spot.line},
-                            {"event", finding.spot.event + 1},
-                            {"path", movesJson(recording, pathOf(recording, finding))},
+                            {"event", place.event + 1},
+                            {"path", place.codes},
                             {"message", finding.message}});
     }
     Json json{{"check", check.name},
@@ -62,19 +134,19 @@ Json checkJson(const Recording& recording, const Choice<TraceCheck>& check,
 bool checkSearch(const Invocation& invocation, const std::string& path, const FiledSearch& search,
                  const std::set<TraceCheck>& skipped) {
     search.announce(invocation.format);
-    const std::shared_ptr<const Recording> recording = asTrace(search.recording);
-    const ImportedTrace& trace = *recording->importedTrace();
-    bool passes = !trace.isTangled;
+    const CheckedSearch checked =
+        search.pages ? checkPages(search, invocation) : checkWhole(*asTrace(search.recording));
+    bool passes = !checked.isTangled;
     for (const Choice<TraceCheck>& check : choices<TraceCheck>()) {
         if (skipped.contains(check.value)) {
             continue;
         }
-        const CheckReport& report = trace.checks[static_cast<std::size_t>(check.value)];
+        const CheckReport& report = checked.reports[static_cast<std::size_t>(check.value)];
         passes = passes && report.found == 0;
         if (invocation.format == Format::Text) {
-            printCheck(*recording, check, report);
+            printCheck(checked, check, report);
         } else {
-            Json json = checkJson(*recording, check, report);
+            Json json = checkJson(checked, check, report);
             json["file"] = path;
             json["search"] = search.number;
             sendJson(json);

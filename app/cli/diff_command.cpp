@@ -72,14 +72,17 @@ struct Difference {
 
 /// Of two searches that are alike as far as both go.
 bool endInSameOpenNode(const Replay& a, const Replay& b) {
-    const NodeId open = a.tallyAt(kNever).open;
-    return a.nodeCount() == b.nodeCount() && open != kNoNode && open == b.tallyAt(kNever).open &&
-           !a.hasGaps() && !b.hasGaps();
+    const auto openIn = [](const Replay& replay) {
+        const NodeId open = replay.tallyAt(kNever).open;
+        return open == kNoNode || replay.page().end < replay.length()
+                   ? std::nullopt
+                   : std::optional(replay.searchedWith(open));
+    };
+    return a.searchedNodes() == b.searchedNodes() && openIn(a) && openIn(a) == openIn(b);
 }
 
-Difference differenceOf(const Recording& a, const Recording& b) {
+Difference differenceOf(const Recording& a, const Recording& b, const Parting& parting) {
     using Kind = Parting::Kind;
-    const Parting parting = partingsOf(a, b).trees;
     switch (parting.kind) {
     case Kind::Alike: return {};
     case Kind::NoNodes: return {"length", "one of them has no node"};
@@ -112,16 +115,41 @@ Difference differenceOf(const Recording& a, const Recording& b) {
             {fileLineJson(a, one.node()), fileLineJson(b, other.node())}};
 }
 
+Difference differenceOf(const FiledSearch& a, const FiledSearch& b, const Invocation& invocation) {
+    if (!a.pages || !b.pages) {
+        const auto one = a.withDetailOf(a.recording, 0, invocation);
+        const auto other = b.withDetailOf(b.recording, 0, invocation);
+        return differenceOf(*one, *other, partingsOf(*one, *other).trees);
+    }
+    for (std::size_t page = 0;; ++page) {
+        const std::shared_ptr<const Recording> one = a.page(page, invocation);
+        const std::shared_ptr<const Recording> other = b.page(page, invocation);
+        if (const Parting parting = partingInPages(*one, *other);
+            parting.kind != Parting::Kind::Alike ||
+            page + 1 == std::min(a.pages->pageCount(), b.pages->pageCount())) {
+            return differenceOf(*one, *other, parting);
+        }
+    }
+}
+
+/// If one trace is long, the other is cut into the same pages.
+std::array<std::vector<FiledSearch>, 2> readBoth(const Invocation& invocation) {
+    const auto isLong = [](const std::string& path) {
+        return path != "-" && isLongTrace(path, TracePaging::usual());
+    };
+    const auto read = std::ranges::any_of(invocation.files, isLong) ? indexSearches : readSearches;
+    return {read(invocation, invocation.files.at(0)), read(invocation, invocation.files.at(1))};
+}
+
 } // namespace
 
 ExitStatus runDiff(const Invocation& invocation) {
-    const std::array files{readSearches(invocation, invocation.files.at(0)),
-                           readSearches(invocation, invocation.files.at(1))};
+    const std::array files = readBoth(invocation);
     Difference difference;
     std::size_t compared = 0;
     for (; compared < std::min(files[0].size(), files[1].size()) && difference.kind.empty();
          ++compared) {
-        difference = differenceOf(*files[0][compared].recording, *files[1][compared].recording);
+        difference = differenceOf(files[0][compared], files[1][compared], invocation);
     }
     if (difference.kind.empty() && files[0].size() != files[1].size()) {
         difference = {"length", fmt::format("the searches of A number {}, and those of B {}",
@@ -137,7 +165,8 @@ ExitStatus runDiff(const Invocation& invocation) {
     std::string text =
         isSame ? "They are alike, node for node." : "They part: " + difference.why + ".";
     for (const std::size_t side : {0U, 1U}) {
-        const Recording& recording = *files.at(side)[compared - 1].recording;
+        const auto figured = files.at(side)[compared - 1].forFigures(invocation);
+        const Recording& recording = *figured;
         const SearchFigures figures = figuresOf(recording);
         const Json& line = difference.lines.at(side);
         json[side == 0 ? "a" : "b"] = {{"line", line}, {"stats", figuresJson(recording, figures)}};

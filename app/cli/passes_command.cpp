@@ -33,7 +33,7 @@ Json passJson(const Recording& recording, const Iteration& iteration, NodeId roo
     return json;
 }
 
-std::string passText(const Recording& recording, const Iteration& iteration, NodeId root) {
+std::string passText(const Recording& recording, std::string_view iteration, NodeId root) {
     const Replay& replay = recording.replay;
     const std::optional<BoundedScore> value = valueForRoot(replay, root);
     const std::optional<Depth> depth = recording.depthOf(root);
@@ -41,8 +41,7 @@ std::string passText(const Recording& recording, const Iteration& iteration, Nod
     const auto costliest = std::ranges::max_element(moves, {}, &RootMove::nodes);
     const std::uint64_t nodes = replay.workOf(root);
     return fmt::format(
-        "{:>9} {:>5}  {:<16} {:>10} {:>11}  {:<14} {}",
-        root == iteration.roots.front() ? std::to_string(iteration.number) : "again",
+        "{:>9} {:>5}  {:<16} {:>10} {:>11}  {:<14} {}", iteration,
         depth ? std::to_string(*depth) : "", windowText(recording, root),
         value ? boundedText(recording, value->score, value->bound) : "stopped", withCommas(nodes),
         moves.empty()
@@ -50,6 +49,17 @@ std::string passText(const Recording& recording, const Iteration& iteration, Nod
             : fmt::format("{} {:.0f}%", printable(recording.moveTo(costliest->node)),
                           100 * static_cast<double>(costliest->nodes) / static_cast<double>(nodes)),
         movesText(recording, bestLineFrom(recording, root)));
+}
+
+/// A best line that ends at a gap goes on within one page.
+std::shared_ptr<const Recording> withBestLine(const FiledSearch& search,
+                                              std::shared_ptr<const Recording> known,
+                                              std::size_t pass, const Invocation& invocation) {
+    const NodeId root = known->replay.roots()[pass];
+    const std::vector<NodeId> line = bestLineFrom(*known, root);
+    const NodeId last = line.empty() ? root : line.back();
+    return known->replay.hasGapBelow(last) ? search.withDetailOf(std::move(known), last, invocation)
+                                           : std::move(known);
 }
 
 } // namespace
@@ -61,12 +71,20 @@ ExitStatus runPasses(const Invocation& invocation) {
             send(fmt::format("{:>9} {:>5}  {:<16} {:>10} {:>11}  {:<14} {}", "Iteration", "Depth",
                              "Window", "Score", "Nodes", "Most nodes", "Best line"));
         }
+        std::shared_ptr<const Recording> recording = search.recording;
+        std::size_t pass = 0;
         for (const Iteration& iteration : iterationsOf(*search.recording)) {
-            for (const NodeId root : iteration.roots) {
+            for (const NodeId outlined : iteration.roots) {
+                recording = withBestLine(search, recording, pass, invocation);
+                const NodeId root = recording->replay.roots()[pass++];
                 if (invocation.format == Format::Text) {
-                    send(passText(*search.recording, iteration, root));
+                    send(passText(*recording,
+                                  outlined == iteration.roots.front()
+                                      ? std::to_string(iteration.number)
+                                      : "again",
+                                  root));
                 } else {
-                    Json json = passJson(*search.recording, iteration, root);
+                    Json json = passJson(*recording, iteration, root);
                     json["search"] = search.number;
                     sendJson(json);
                 }

@@ -38,15 +38,38 @@ void addStudy(std::string_view bytes, const Pacer& pacer, std::vector<FiledSearc
     }
 }
 
-} // namespace
-
-void FiledSearch::announce(Format format) const {
-    if (format == Format::Text && count > 1) {
-        send(fmt::format("Search {} of {}", number, count));
+/// Words a failure as that of reading a file is worded.
+void readPart(const Invocation& invocation, const std::string& path,
+              const std::function<void(const Pacer&)>& read) {
+    try {
+        read([&](std::uint64_t /*bytes*/) {
+            if (invocation.stop.stop_requested()) {
+                throw Cancelled();
+            }
+        });
+    } catch (const Cancelled&) {
+        throw InputError("stopped before the end of the file");
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("cannot read '{}': {}", path, error.what()));
     }
 }
 
-std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::string& path) {
+std::vector<FiledSearch> searchesInPages(const Invocation& invocation, const std::string& path) {
+    TracePaging paging = TracePaging::usual();
+    // Nobody waits for a picture here, and the checks see more in a longer page.
+    paging.sectionsOfPage *= 2;
+    std::vector<FiledSearch> searches;
+    readPart(invocation, path, [&](const Pacer& pacer) {
+        for (const std::shared_ptr<TracePager>& pages : TracePager::index(path, paging, pacer)) {
+            const std::shared_ptr<Recording> outline = pages->outline(pacer);
+            outline->pager = pages;
+            searches.push_back({.recording = outline, .pages = pages});
+        }
+    });
+    return searches;
+}
+
+std::vector<FiledSearch> wholeSearches(const Invocation& invocation, const std::string& path) {
     std::vector<FiledSearch> searches;
     readLongInput(invocation, path, kLargestTraceGigabytes,
                   [&](std::istream& input, const Pacer& pacer) {
@@ -60,26 +83,88 @@ std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::s
                       bytes.starts_with(kStudyMagic) ? addStudy(bytes, pacer, searches)
                                                      : addTrace(stream, pacer, searches);
                   });
+    return searches;
+}
+
+/// Numbers them, and prints their warnings.
+std::vector<FiledSearch> introduced(std::vector<FiledSearch> searches, const Invocation& invocation,
+                                    const std::string& path) {
     for (std::size_t index = 0; index < searches.size(); ++index) {
         FiledSearch& search = searches[index];
         search.number = index + 1;
         search.count = searches.size();
+        search.path = path;
         const ImportedTrace* const trace = search.recording->importedTrace();
-        const std::string place =
-            (invocation.files.size() > 1 ? printable(path) + ": " : "") +
-            (search.count > 1 ? fmt::format("search {}: ", search.number) : "");
         for (const std::string& warning : trace == nullptr ? Warnings() : trace->warnings) {
-            warnOf({place + warning});
+            search.warn(warning, invocation);
         }
         if (search.recording->replay.nodeCount() == 0) {
-            warnOf({place + "the search has no node"});
+            search.warn("the search has no node", invocation);
         }
         if ((search.recording->isPartial() && !search.recording->replay.hasGaps()) ||
             (trace != nullptr && trace->header.isPartial)) {
-            warnOf({place + "only a part of the search is recorded"});
+            search.warn("only a part of the search is recorded", invocation);
         }
     }
     return searches;
+}
+
+} // namespace
+
+void FiledSearch::announce(Format format) const {
+    if (format == Format::Text && count > 1) {
+        send(fmt::format("Search {} of {}", number, count));
+    }
+}
+
+void FiledSearch::warn(const std::string& warning, const Invocation& invocation) const {
+    warnOf({(invocation.files.size() > 1 ? printable(path) + ": " : "") +
+            (count > 1 ? fmt::format("search {}: ", number) : "") + warning});
+}
+
+std::shared_ptr<const Recording> FiledSearch::page(std::size_t index, const Invocation& invocation,
+                                                   TraceWeaver* weaver) const {
+    std::shared_ptr<const Recording> woven;
+    readPart(invocation, path,
+             [&](const Pacer& pacer) { woven = pages->page(index, pacer, weaver); });
+    return woven;
+}
+
+std::shared_ptr<const Recording> FiledSearch::withDetailOf(std::shared_ptr<const Recording> known,
+                                                           NodeId node,
+                                                           const Invocation& invocation) const {
+    return pages && known->replay.isOutlined(node)
+               ? page(pages->pageAfter(known->replay.searchedWith(node)), invocation)
+               : std::move(known);
+}
+
+std::shared_ptr<const Recording> FiledSearch::forFigures(const Invocation& invocation) const {
+    if (!pages) {
+        return recording;
+    }
+    std::shared_ptr<const Recording> first = page(0, invocation);
+    if (const Replay& replay = first->replay; replay.hasGaps()) {
+        warn(fmt::format("the trace is long, so {} only its first {} nodes of {}",
+                         replay.countsByDepth().empty()
+                             ? "without depths the figures cover"
+                             : "the counts cover it all, but the reasons, the costliest cases and "
+                               "the nodes of re-searches cover",
+                         withCommas(replay.page().endNode), withCommas(replay.searchedNodes())),
+             invocation);
+    }
+    return first;
+}
+
+std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::string& path) {
+    const bool isLong = path != "-" && isLongTrace(path, TracePaging::usual());
+    return introduced((isLong ? searchesInPages : wholeSearches)(invocation, path), invocation,
+                      path);
+}
+
+std::vector<FiledSearch> indexSearches(const Invocation& invocation, const std::string& path) {
+    const bool isPlain = path != "-" && isLongTrace(path, {.mostNodes = 0});
+    return introduced((isPlain ? searchesInPages : wholeSearches)(invocation, path), invocation,
+                      path);
 }
 
 Json scoreJson(const Recording& recording, Score score) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/model/recording.h"
+#include "core/sources/trace_pager.h"
 
 // What the commands share that ask questions of a trace or a study.
 
@@ -13,13 +13,28 @@ struct FiledSearch {
     /// From 1, and of how many in its file.
     std::size_t number = 1;
     std::size_t count = 1;
+    std::string path = {};
+    /// Null unless it is of a long trace. The recording is then only its outline.
+    std::shared_ptr<TracePager> pages = nullptr;
 
     /// In text, names it if it is one of several.
     void announce(Format format) const;
+    void warn(const std::string& warning, const Invocation& invocation) const;
+    /// Of a long trace. Throws InputError.
+    std::shared_ptr<const Recording> page(std::size_t index, const Invocation& invocation,
+                                          TraceWeaver* weaver = nullptr) const;
+    /// One of its recordings that has a node of `known`, and its children, in full. That is `known`
+    /// itself unless the trace is long. Throws InputError.
+    std::shared_ptr<const Recording> withDetailOf(std::shared_ptr<const Recording> known,
+                                                  NodeId node, const Invocation& invocation) const;
+    /// The recording to take its figures from. Prints a warning if they do not cover it all.
+    std::shared_ptr<const Recording> forFigures(const Invocation& invocation) const;
 };
 
 /// There is at least one. Prints their warnings. Throws InputError.
 std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::string& path);
+/// The same, with a trace in pages however short it is, if it is a plain file.
+std::vector<FiledSearch> indexSearches(const Invocation& invocation, const std::string& path);
 
 /// As the engine has it. Null for an open end.
 Json scoreJson(const Recording& recording, Score score);

@@ -6,11 +6,12 @@ namespace hashwood {
 ExitStatus runStats(const Invocation& invocation) {
     for (const FiledSearch& search : readSearches(invocation, invocation.file)) {
         search.announce(invocation.format);
-        const SearchFigures figures = figuresOf(*search.recording);
+        const std::shared_ptr<const Recording> recording = search.forFigures(invocation);
+        const SearchFigures figures = figuresOf(*recording);
         if (invocation.format == Format::Text) {
-            send(figuresText(*search.recording, figures));
+            send(figuresText(*recording, figures));
         } else {
-            Json json = figuresJson(*search.recording, figures);
+            Json json = figuresJson(*recording, figures);
             json["search"] = search.number;
             sendJson(json);
         }

@@ -14,7 +14,7 @@ Json costliestJson(const Recording& recording, const Cases& cases) {
     if (cases.costliest == kNoNode) {
         return {};
     }
-    return {{"node", cases.costliest + 1},
+    return {{"node", recording.replay.searchedWith(cases.costliest) + 1},
             {"line", fileLineJson(recording, cases.costliest)},
             {"path", movesJson(recording, movePathTo(recording, cases.costliest))},
             {"cost", cases.cost}};

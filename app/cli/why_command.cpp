@@ -15,7 +15,7 @@ Json stopJson(const Recording& recording, const Stop& stop) {
             {"score", value ? scoreJson(recording, value->score) : Json()},
             {"bound", value ? Json(boundName(value->bound)) : Json()},
             {"line", fileLineJson(recording, stop.node)},
-            {"node", stop.node + 1},
+            {"node", recording.replay.searchedWith(stop.node) + 1},
             {"node_depth", depth ? Json(*depth) : Json()},
             {"node_alpha", scoreJson(recording, window.alpha)},
             {"node_beta", scoreJson(recording, window.beta)},
@@ -49,16 +49,31 @@ std::string stopText(const Recording& recording, const Stop& stop, const AskedLi
 }
 
 void answer(const Invocation& invocation, const FiledSearch& search) {
-    const Recording& recording = *search.recording;
-    const AskedLine line = parseAskedLine(recording, invocation.line);
+    std::shared_ptr<const Recording> known = search.recording;
+    AskedLine line = parseAskedLine(*known, invocation.line);
     search.announce(invocation.format);
     if (invocation.format == Format::Text) {
         send(fmt::format("{:>6}  {:>7}  {:>10}  {:<16} {:>10} {:>8}  {}", "Pass", "Reached",
                          "Depth left", "Window there", "Its score",
-                         recording.importedTrace() != nullptr ? "Line" : "Node", "What ended it"));
+                         known->importedTrace() != nullptr ? "Line" : "Node", "What ended it"));
     }
-    for (std::size_t pass = 0; pass < recording.replay.roots().size(); ++pass) {
+    for (std::size_t pass = 0; pass < known->replay.roots().size(); ++pass) {
+        if (search.pages) {
+            const Pursuit inOutline = pursuitOf(*known, known->replay.roots()[pass], line.moves);
+            known = search.withDetailOf(known, inOutline.stops.front().node, invocation);
+            // Each page numbers its labels in its own way.
+            line = parseAskedLine(*known, invocation.line);
+        }
+        const Recording& recording = *known;
         const Pursuit pursuit = pursuitOf(recording, recording.replay.roots()[pass], line.moves);
+        if (const Stop& last = pursuit.stops.back();
+            search.pages && recording.replay.beginsLate() &&
+            last.ending == LineFate::Ending::FromTable && last.cause == kNoNode) {
+            search.warn(fmt::format("the trace is long, and the entry that ends the line in pass "
+                                    "{} is from before that page, so it is not followed",
+                                    pass + 1),
+                        invocation);
+        }
         if (invocation.format == Format::Json) {
             Json json = pursuitJson(recording, pursuit);
             json["search"] = search.number;
