@@ -163,7 +163,10 @@ void FileDesk::show(const Opened& opened, const QString& name) {
             [&](const OpenedTrace& trace) {
                 if (&window_.current() == &window_.compare()) {
                     window_.compare().showTrace(trace.searches.front());
-                    if (trace.searches.size() > 1) {
+                    if (trace.origin.awaitsIndex) {
+                        window_.compare().tell(tr("The trace is long, so only its beginning is "
+                                                  "compared. hashwood-cli diff compares all."));
+                    } else if (trace.searches.size() > 1) {
                         window_.compare().tell(tr("This is the first of the file's %1 searches.")
                                                    .arg(trace.searches.size()));
                     }

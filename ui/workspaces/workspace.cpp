@@ -81,6 +81,10 @@ Study Workspace::study() {
     }
     Study saved{.workspace = name().toStdString(), .view = panelsOnShow().viewState()};
     save(saved);
+    if (std::ranges::any_of(saved.traces, [](const SavedTrace& each) { return !each.frame; })) {
+        throw InputError(tr("the trace is too long for a study to hold; keep its own file instead")
+                             .toStdString());
+    }
     saved.moment = playback()->moment();
     std::visit(
         Overloaded{[](std::monostate) {}, [&](NodeId node) { saved.view["node"] = node; },
