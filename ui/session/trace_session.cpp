@@ -6,6 +6,10 @@ namespace hashwood {
 
 TraceSession::TraceSession() : Session(std::make_shared<Recording>(TraceSubject()), {}) {
     connect(&watcher_, &TraceWatcher::read, this, &TraceSession::takeReading);
+    connect(&watcher_, &TraceWatcher::indexed, this, &TraceSession::takeIndexed);
+    connect(&watcher_, &TraceWatcher::progressed, this, [this](int percent) {
+        emit notice(tr("The trace is long, and %1% of it is indexed.").arg(percent));
+    });
     connect(&watcher_, &TraceWatcher::failed, this, &Session::notice);
     connect(&watcher_, &TraceWatcher::settled, this, [this] {
         searches_.back()->isGrowing = false;
@@ -28,7 +32,9 @@ void TraceSession::showTrace(const OpenedTrace& trace) {
 void TraceSession::showSearch(std::size_t index) {
     if (index < searches_.size()) {
         show(searches_[shown_ = index], Playback::Opening::AtTheEnd);
-        playback().restore(std::min(subject().nextFinding(0), kNever - 1) + 1, {});
+        // A search that has no page yet gets one when the cursor rests in it.
+        const EventIndex end = std::max(recording().replay.page().end, EventIndex{1});
+        playback().restore(std::min(subject().nextFinding(0), end - 1) + 1, {});
         emit changed();
     }
 }
@@ -67,6 +73,31 @@ void TraceSession::takeReading(const TraceSearches& searches, bool isOther) {
     if (searches_[shown_] != shared()) {
         renew(searches_[shown_], [this] { goToBookmark(); });
     }
+    emit changed();
+}
+
+void TraceSession::takeIndexed(const TraceSearches& searches, bool isOther) {
+    const EventIndex moment = playback().moment();
+    const Selection selection = playback().selection();
+    const Replay& former = recording().replay;
+    const std::uint64_t nodes =
+        former.searchedWith(std::max(former.enteredBefore(moment), NodeId{1}) - 1);
+    const std::size_t shown = std::min(shown_, lastBegun(searches));
+    // Two first pages of one search number their events alike.
+    const bool keepsMoment =
+        !isOther && shown == shown_ && !former.beginsLate() &&
+        moment <= std::min(former.page().end, searches[shown]->replay.page().end);
+    if (isOther) {
+        keepAsEarlier(true);
+    }
+    bookmark_.reset();
+    dispose(std::make_shared<TraceSearches>(std::exchange(searches_, searches)));
+    renew(searches_[shown_ = shown], [&] {
+        playback().restore(keepsMoment ? moment : 0, keepsMoment ? selection : Selection());
+        if (!keepsMoment) {
+            playback().seekNode(nodes);
+        }
+    });
     emit changed();
 }
 

@@ -37,6 +37,7 @@ private:
     };
 
     void takeReading(const TraceSearches& searches, bool isOther);
+    void takeIndexed(const TraceSearches& searches, bool isOther);
     std::optional<Bookmark> bookmarkHere();
     void goToBookmark();
 

@@ -1,6 +1,7 @@
 #include "ui/session/trace_watcher.h"
 
 #include "core/base/input_file.h"
+#include "core/sources/trace_pager.h"
 #include "ui/present/wording/wording.h"
 
 namespace hashwood {
@@ -29,6 +30,13 @@ std::string contentOf(const std::string& path, const std::string& usualFields) {
     return text;
 }
 
+std::string firstBytesOf(const std::string& path, std::size_t size) {
+    std::string bytes(size, '\0');
+    bytes.resize(
+        static_cast<std::size_t>(openInput(path).read(bytes.data(), std::ssize(bytes)).gcount()));
+    return bytes;
+}
+
 /// It also gives up on a file that has shrunk, since that is already another one.
 Pacer pacerFor(const TraceOrigin& file, const std::stop_token& stop) {
     return [&file, &stop](std::uint64_t /*bytes*/) {
@@ -52,7 +60,8 @@ void TraceWatcher::watch(const TraceOrigin& known, const std::string& name,
     known_ = known;
     usualFields_ = usualFields;
     follower_ = std::make_shared<TraceFollower>(name);
-    poll_.start(kPollMilliseconds);
+    known_.stamp = known.awaitsIndex ? std::nullopt : known.stamp;
+    poll_.start(known.awaitsIndex ? 0 : kPollMilliseconds);
 }
 
 void TraceWatcher::forget() {
@@ -90,16 +99,23 @@ void TraceWatcher::look() {
     poll_.stop();
     // A run that has changed nothing is news too.
     const bool isWrittenAgain = known_.stamp && known_.stamp->first == stamp->first;
+    const bool hasShrunk = known_.stamp && known_.stamp->first > stamp->first;
     known_.stamp = stamp;
     isReading_ = true;
     isLastReading_ = then_ != nullptr;
     sinceReading_.start();
     jobs_.start(
         [this, known = known_, fields = usualFields_, follower = follower_, isWrittenAgain,
+         hasShrunk,
          isWhole = isLastReading_](const std::stop_token& stop, const JobRunner::Deliver& deliver) {
+            if (fields.empty() && isLongTrace(known.path, TracePaging::usual())) {
+                index(known, isWrittenAgain || hasShrunk, stop, deliver);
+                return;
+            }
             std::string text = contentOf(known.path, fields);
             const bool goesOn = known.mark.begins(text);
-            const bool isOther = !goesOn || (isWrittenAgain && known.mark.size() == text.size());
+            const bool isOther =
+                !goesOn || hasShrunk || (isWrittenAgain && known.mark.size() == text.size());
             const bool hasMore = !isWhole && keepNextPart(text, goesOn ? known.mark.size() : 0);
             const TraceSearches searches = follower->take(text, pacerFor(known, stop));
             deliver([this, searches, mark = TextMark(text), isOther, hasMore] {
@@ -114,6 +130,29 @@ void TraceWatcher::look() {
         [this](const std::optional<Failure>& failure) { noteEnd(failure); });
 }
 
+void TraceWatcher::index(const TraceOrigin& known, bool isReplaced, const std::stop_token& stop,
+                         const JobRunner::Deliver& deliver) {
+    constexpr std::size_t kMarkedBytes = std::size_t{1} << 20U;
+    const bool isOther =
+        isReplaced || !known.mark.begins(firstBytesOf(known.path, known.mark.size()));
+    const TextMark mark(firstBytesOf(known.path, kMarkedBytes));
+    const Pacer watches = pacerFor(known, stop);
+    int told = -1;
+    const TraceSearches searches =
+        recordLongTrace(known.path, TracePaging::usual(), [&](std::uint64_t bytes) {
+            watches(bytes);
+            const auto percent =
+                static_cast<int>(std::min<std::uint64_t>(10 * bytes / known.stamp->first, 10) * 10);
+            if (known.awaitsIndex && std::exchange(told, percent) != percent) {
+                deliver([this, percent] { emit progressed(percent); });
+            }
+        });
+    deliver([this, searches, mark, isOther] {
+        known_.mark = mark;
+        emit indexed(searches, std::exchange(isOther_, false) || isOther);
+    });
+}
+
 void TraceWatcher::noteEnd(const std::optional<Failure>& failure) {
     isReading_ = isSettled_ = false;
     // Each reading copies the whole search, so a large one is read less often.
@@ -121,8 +160,10 @@ void TraceWatcher::noteEnd(const std::optional<Failure>& failure) {
                                 kQuietMilliseconds);
     poll_.start(then_ || !known_.stamp ? 0 : rest);
     sinceReading_.start();
+    const bool wasOpened = std::exchange(known_.awaitsIndex, false);
     if (failure) {
-        emit failed(tr("The trace has changed, and cannot be read now. %1")
+        emit failed((wasOpened ? tr("The rest of the trace cannot be read. %1")
+                               : tr("The trace has changed, and cannot be read now. %1"))
                         .arg(sentencesOf({failure->cause})));
     }
 }

@@ -6,7 +6,8 @@
 
 namespace hashwood {
 
-/// Reads a trace file in the background whenever it has grown or been replaced.
+/// Reads a trace file in the background whenever it has grown or been replaced. One that is long
+/// is indexed instead, each time from its start.
 class TraceWatcher : public QObject {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     TraceWatcher();
 
     /// `known` is the file, and what has been read of it. `usualFields` are JSON for its first
-    /// line, which that line's own override.
+    /// line, which that line's own override. With them it is always read whole.
     void watch(const TraceOrigin& known, const std::string& name,
                const std::string& usualFields = {});
     void forget();
@@ -24,12 +25,19 @@ public:
 signals:
     /// `isOther`: what the file held before is not the beginning of this.
     void read(const TraceSearches& searches, bool isOther);
+    /// The same for a long trace.
+    void indexed(const TraceSearches& searches, bool isOther);
+    /// While a long trace that has just been opened is indexed.
+    void progressed(int percent);
     /// It has not changed for a while since it was last read.
     void settled();
     void failed(const QString& message);
 
 private:
     void look();
+    /// On the job's thread.
+    void index(const TraceOrigin& known, bool isReplaced, const std::stop_token& stop,
+               const JobRunner::Deliver& deliver);
     void noteEnd(const std::optional<Failure>& failure);
 
     TraceOrigin known_;

@@ -8,8 +8,9 @@
 #include "core/formats/compression.h"
 #include "core/formats/pgn/pgn_reader.h"
 #include "core/formats/trace/binary_lines.h"
+#include "core/formats/trace/trace_limits.h"
 #include "core/game/chess/position_line.h"
-#include "core/sources/file_source.h"
+#include "core/sources/trace_pager.h"
 #include "ui/present/wording/wording.h"
 #include <filesystem>
 
@@ -172,13 +173,20 @@ std::string beginningOf(const std::string& path) {
 }
 
 Opened openFile(const std::string& path, GameId present, const Pacer& pacer) {
-    const bool isText = std::filesystem::is_regular_file(path) &&
-                        kindOfContent(beginningOf(path)) == FileKind::Text;
+    const std::optional<FileKind> kind = std::filesystem::is_regular_file(path)
+                                             ? std::optional(kindOfContent(beginningOf(path)))
+                                             : std::nullopt;
     // Before it is read, so that a change in between is not missed.
     const std::optional<FileStamp> stamp = stampOf(path);
-    Opened opened =
-        openContent(readWhole(path, isText ? kLargestGameFileGigabytes : kLargestTraceGigabytes),
-                    std::filesystem::path(path).filename().string(), present, pacer);
+    if (kind == FileKind::TraceFile && isLongTrace(path, TracePaging::usual())) {
+        return OpenedTrace{beginningOfLongTrace(path, TracePaging::usual(), pacer),
+                           {.path = path, .stamp = stamp, .awaitsIndex = true}};
+    }
+    Opened opened = openContent(
+        readWhole(path, kind == FileKind::Text ? kLargestGameFileGigabytes : kLargestTraceGigabytes,
+                  kind.value_or(FileKind::TraceFile) == FileKind::TraceFile ? kTraceLimitAdvice
+                                                                            : ""),
+        std::filesystem::path(path).filename().string(), present, pacer);
     if (auto* const trace = std::get_if<OpenedTrace>(&opened)) {
         trace->origin = {path, stamp, trace->origin.mark};
     }
