@@ -10,7 +10,7 @@ namespace {
 const QByteArray kBinaryStart("\x1aHWT\r\n\x01\x0b{\"hashwood_trace\":1,\"scores\":\"mover\"}\n");
 
 /// What each node says beside its events.
-QStringList wordsIn(const ImportedTrace& trace) {
+QStringList nodeWordsIn(const ImportedTrace& trace) {
     QStringList words;
     for (const ImportedTrace::NodeFacts& node : trace.nodes) {
         std::string text = std::to_string(node.line) + ' ' + std::to_string(node.eval) + ' ' +
@@ -34,7 +34,7 @@ void compareSearches(const TraceSearches& ones, const TraceSearches& others) {
         for (EventIndex event = 0; event < one.replay.length(); ++event) {
             QVERIFY(one.replay.event(event) == other.replay.event(event));
         }
-        QCOMPARE(wordsIn(*one.importedTrace()), wordsIn(*other.importedTrace()));
+        QCOMPARE(nodeWordsIn(*one.importedTrace()), wordsIn(*other.importedTrace()));
         QCOMPARE(one.importedTrace()->warnings, other.importedTrace()->warnings);
     }
 }
@@ -96,7 +96,7 @@ private slots:
     void everyKindOfFieldReadsTheSameInBothForms() {
         const TraceSearches binary = searchesIn(loggedOddities("trace.hwt"));
         compareSearches(binary, searchesIn(loggedOddities("trace.jsonl")));
-        const QString root = wordsIn(*binary.front()->importedTrace()).front();
+        const QString root = nodeWordsIn(*binary.front()->importedTrace()).front();
         VERIFY_CONTAINS(root, "least=-9223372036854775808 most=18446744073709551615 yes=true");
         VERIFY_CONTAINS(root, QString::fromUtf8("words=a b \\ é latin=café"));
         VERIFY_CONTAINS(root, "name199=299");

@@ -11,7 +11,8 @@ std::uint64_t hashOf(TraceLine::Text text) {
 
 } // namespace
 
-GapCounter::GapCounter(const TraceHeader& header) : header_(header), outliner_(kDeepestTrace) {
+GapCounter::GapCounter(const TraceHeader& header, std::size_t keys)
+    : header_(header), outliner_(kDeepestTrace), recent_(keys) {
     pulse_.size = {.buckets = header.buckets.value_or(0),
                    .slotsPerBucket = header.slotsPerBucket.value_or(1)};
 }
@@ -37,9 +38,10 @@ void GapCounter::take(LineKind kind, const TraceLine& line) {
 
 void GapCounter::enter(const TraceLine& line) {
     settleHit(false);
+    const std::optional<int> depth = line.wholeDepth();
     // A hash stands for the move, which is only compared. The last bit keeps it from being None.
     Enter enter{.move = line.move ? static_cast<Move>(hashOf(line.move) | 1U) : Move::None,
-                .depth = static_cast<std::int16_t>(line.wholeDepth().value_or(0))};
+                .depth = static_cast<std::int16_t>(depth.value_or(0))};
     if (line.aside.value_or(false) || line.move == "pass" ||
         (!line.move && line.samePosition.value_or(header_.game && !line.position))) {
         enter.errand = Errand::Internal;
@@ -49,8 +51,8 @@ void GapCounter::enter(const TraceLine& line) {
         enter.errand = Errand::Again;
     }
     outliner_.take(enter);
-    open_.push_back({line.wholeDepth(), line.alpha.value_or(-OpenNode::kOpenEnd),
-                     line.beta.value_or(OpenNode::kOpenEnd)});
+    open_.push_back(
+        {depth, line.alpha.value_or(-OpenNode::kOpenEnd), line.beta.value_or(OpenNode::kOpenEnd)});
     hasDepths_ = hasDepths_ || line.depth;
     ++pulse_.nodes;
 }

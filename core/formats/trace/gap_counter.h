@@ -12,7 +12,8 @@ namespace hashwood {
 /// is what takes an import its time. So it cannot tell a false hit or an eviction.
 class GapCounter {
 public:
-    explicit GapCounter(const TraceHeader& header);
+    /// It classes a hit by its key's last store, of which it remembers at most `keys`.
+    GapCounter(const TraceHeader& header, std::size_t keys);
 
     /// All but an enter, an entry and a resize need an open node. Throws InputError.
     void take(LineKind kind, const TraceLine& line);
@@ -53,7 +54,7 @@ private:
     TraceHeader header_;
     Outliner outliner_;
     std::vector<Frame> open_;
-    ZeroedArray<Recent> recent_{std::size_t{1} << 21U};
+    ZeroedArray<Recent> recent_;
     std::optional<OpenHit> openHit_;
     Pulse pulse_;
     bool hasDepths_ = false;

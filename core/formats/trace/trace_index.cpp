@@ -73,6 +73,10 @@ private:
     std::size_t openAtSeam_ = 0;
 };
 
+/// So that the outline classes most hits as a whole import would, in 64 MB.
+constexpr std::size_t kKeysPerNodeOfSection = 40;
+constexpr std::size_t kLeastKeys = 16'384;
+
 class Indexer {
 public:
     explicit Indexer(std::uint64_t nodesOfSection) : nodesOfSection_(nodesOfSection) {}
@@ -107,7 +111,7 @@ private:
             searches_.pop_back();
         }
         next.sections.push_back({scanner_.place()});
-        counter_.emplace(next.header);
+        counter_.emplace(next.header, kKeysPerNodeOfSection * nodesOfSection_ + kLeastKeys);
         keeper_ = {};
         events_ = 0;
         searches_.push_back(std::move(next));

@@ -8,7 +8,7 @@
 namespace hashwood {
 namespace {
 
-constexpr std::uint32_t kMostLines = 4'000'000'000;
+constexpr std::uint32_t kMostTraceLines = 4'000'000'000;
 
 std::optional<LineKind> kindNamed(std::string_view event) {
     const auto* const found = std::ranges::find(kTraceEvents, event);
@@ -54,9 +54,9 @@ const TraceLine* TraceScanner::next() {
 }
 
 void TraceScanner::countLine() {
-    if (++line_ > kMostLines) {
+    if (++line_ > kMostTraceLines) {
         throw InputError(
-            fmt::format("there are more lines than the limit of {}", withCommas(kMostLines)));
+            fmt::format("there are more lines than the limit of {}", withCommas(kMostTraceLines)));
     }
     pace(pacer_, line_, offset_);
 }
