@@ -10,6 +10,8 @@ TraceSession::TraceSession() : Session(std::make_shared<Recording>(TraceSubject(
     connect(&watcher_, &TraceWatcher::progressed, this, [this](int percent) {
         emit notice(tr("The trace is long, and %1% of it is indexed.").arg(percent));
     });
+    connect(this, &Session::repaged, this,
+            [this] { dispose(std::exchange(searches_.at(shown_), shared())); });
     connect(&watcher_, &TraceWatcher::failed, this, &Session::notice);
     connect(&watcher_, &TraceWatcher::settled, this, [this] {
         searches_.back()->isGrowing = false;
