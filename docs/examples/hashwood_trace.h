@@ -18,7 +18,7 @@
 #ifndef HASHWOOD_TRACE_H
 #define HASHWOOD_TRACE_H
 
-/* NOLINTBEGIN(modernize-*, readability-identifier-naming, readability-implicit-bool-conversion) */
+/* NOLINTBEGIN(modernize-*, performance-enum-size, *-identifier-naming, *-bool-conversion) */
 
 #include <stdint.h>
 #include <stdio.h>
@@ -661,6 +661,6 @@ private:
 
 #endif
 
-/* NOLINTEND(modernize-*, readability-identifier-naming, readability-implicit-bool-conversion) */
+/* NOLINTEND(modernize-*, performance-enum-size, *-identifier-naming, *-bool-conversion) */
 
 #endif

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(sound.status, 0);
         VERIFY_CONTAINS(sound.errors, "no key or entry is followed from one page to the next");
 
-        const qsizetype move = json_.lastIndexOf("\",\"depth\":0") - 4;
+        const qsizetype move = json_.lastIndexOf(R"(,"depth":0)") - 5;
         const QString command =
             "check --json " + saved("illegal", QByteArray(json_).replace(move, 4, "a1a1"));
         constexpr int kIllegalSearch = 10;
@@ -89,7 +89,7 @@ private slots:
         for (const int node : {2, 400, 401, 1234, 1601}) {
             qsizetype start = 0;
             for (int seen = 0; seen < node; ++seen) {
-                start = json_.indexOf("{\"event\":\"enter\"", start + 1);
+                start = json_.indexOf(R"({"event":"enter")", start + 1);
             }
             const QByteArray deeper =
                 QByteArray(json_).insert(json_.indexOf("\"depth\":", start) + 8, '9');

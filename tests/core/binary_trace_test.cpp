@@ -34,7 +34,7 @@ void compareSearches(const TraceSearches& ones, const TraceSearches& others) {
         for (EventIndex event = 0; event < one.replay.length(); ++event) {
             QVERIFY(one.replay.event(event) == other.replay.event(event));
         }
-        QCOMPARE(nodeWordsIn(*one.importedTrace()), wordsIn(*other.importedTrace()));
+        QCOMPARE(nodeWordsIn(*one.importedTrace()), nodeWordsIn(*other.importedTrace()));
         QCOMPARE(one.importedTrace()->warnings, other.importedTrace()->warnings);
     }
 }

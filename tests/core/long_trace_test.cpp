@@ -105,7 +105,7 @@ private slots:
         QTest::newRow("JSON") << json;
         QTest::newRow("cut short") << binary.first(binary.size() / 3);
         QTest::newRow("among other output")
-            << "id name Small\n" + QByteArray(json).replace("{\"event\":\"cutoff\"}",
+            << "id name Small\n" + QByteArray(json).replace(R"({"event":"cutoff"})",
                                                             "\ninfo\n{\"event\":\"cutoff\"}");
         QTest::newRow("UTF-16 from Windows")
             << "\xff\xfe" + QByteArray(QStringEncoder(QStringEncoder::Utf16LE).encode(windows));
@@ -172,7 +172,7 @@ private slots:
 
     void aFindingKeepsItsLineAndIsCountedOnce() {
         QByteArray json = smallEnginesTrace("go depth 4");
-        const qsizetype place = json.lastIndexOf("\"move\":\"", json.lastIndexOf(R"(,"depth":0)"));
+        const qsizetype place = json.lastIndexOf(R"("move":)", json.lastIndexOf(R"(,"depth":0)"));
         const TraceOnDisk file(json.replace(place + 8, 4, "a1a1"));
         const CheckReport report =
             checksOf(*file.pagers().front())[static_cast<std::size_t>(TraceCheck::IllegalSearch)];

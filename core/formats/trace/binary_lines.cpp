@@ -194,7 +194,7 @@ const TraceLine* BinaryLines::readFields(Bytes& bytes) {
     return &builder_.line();
 }
 
-FieldValue BinaryLines::readValue(Bytes& bytes, std::uint8_t type) {
+inline FieldValue BinaryLines::readValue(Bytes& bytes, std::uint8_t type) {
     switch (type) {
     case kFalse: return false;
     case kTrue: return true;

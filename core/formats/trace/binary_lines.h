@@ -34,8 +34,8 @@ public:
 
     explicit BinaryLines(KeptTexts kept = {}) : kept_(std::move(kept)) {}
 
-    /// Takes what `bytes` begin with. Throws InputError.
-    Decoded decode(std::string_view bytes);
+    /// Takes the first line of some bytes. Throws InputError.
+    Decoded decode(std::string_view all);
     /// Is done with the last line. Its bytes must not change until then. `decode` does it too.
     void settle();
     /// As they were before the last line, until that is settled.

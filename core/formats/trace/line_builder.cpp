@@ -153,7 +153,7 @@ std::string_view LineBuilder::textOf(const FieldValue& value) {
         value);
 }
 
-void LineBuilder::set(const FieldName& name, const FieldValue& value) {
+void LineBuilder::convert(const FieldName& name, const FieldValue& value) {
     // Null is the same as leaving a field out, but for the open end of a window.
     if (std::holds_alternative<std::nullptr_t>(value)) {
         line_.alpha = name.text == "alpha" ? -kInfinite : line_.alpha;

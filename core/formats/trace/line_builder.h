@@ -30,12 +30,29 @@ public:
     /// Ends the life of the last line and its texts.
     void begin();
     /// Throws InputError if a field that the format cannot do without has the wrong type.
-    void set(const FieldName& name, const FieldValue& value);
+    void set(const FieldName& name, const FieldValue& value) {
+        // Nearly all fields are of these two kinds, and indexing a long trace waits for them.
+        if (!setAsIs<TraceLine::Number, std::int64_t>(name, value) &&
+            !setAsIs<TraceLine::Text, std::string_view>(name, value)) {
+            convert(name, value);
+        }
+    }
     /// A copy that lasts as long as the line.
     std::string_view keep(std::string_view text);
     TraceLine& line() { return line_; }
 
 private:
+    template <class Field, class Given>
+    bool setAsIs(const FieldName& name, const FieldValue& value) {
+        const auto* const member = std::get_if<Field TraceLine::*>(&name.member);
+        const auto* const given = std::get_if<Given>(&value);
+        if (member == nullptr || given == nullptr) {
+            return false;
+        }
+        (line_.**member).emplace(static_cast<Field::value_type>(*given));
+        return true;
+    }
+    void convert(const FieldName& name, const FieldValue& value);
     std::string_view textOf(const FieldValue& value);
 
     TraceLine line_;

@@ -75,7 +75,7 @@ private:
 
 /// So that the outline classes most hits as a whole import would, in 64 MB.
 constexpr std::size_t kKeysPerNodeOfSection = 40;
-constexpr std::size_t kLeastKeys = 16'384;
+constexpr std::size_t kLeastKeys = 65'536;
 
 class Indexer {
 public:
@@ -91,7 +91,7 @@ public:
                 scanner_.kind() == LineKind::Header ? beginSearch(*line) : take(*line);
             }
         } catch (const InputError& error) {
-            throw scanner_.placed(error.what());
+            scanner_.refuse(error.what());
         }
         requireSearch(!searches_.empty());
         endSearch(scanner_.lineNumber() + (line == nullptr ? 1 : 0));

@@ -21,10 +21,10 @@ void TraceReader::read(std::istream& input, const Pacer& pacer) {
             take(*line);
         }
     } catch (const InputError& error) {
-        throw scanner_->placed(fmt::format("{}{}", error.what(),
-                                           importer_ && importer_->threadSigns().areMixed(true)
-                                               ? ". The lines of two threads seem to be mixed"
-                                               : ""));
+        scanner_->refuse(fmt::format("{}{}", error.what(),
+                                     importer_ && importer_->threadSigns().areMixed(true)
+                                         ? ". The lines of two threads seem to be mixed"
+                                         : ""));
     }
 }
 

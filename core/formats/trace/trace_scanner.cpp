@@ -17,8 +17,8 @@ std::optional<LineKind> kindNamed(std::string_view event) {
                : std::optional(static_cast<LineKind>(found - kTraceEvents.begin() + 1));
 }
 
-InputError tooLong() {
-    return InputError(
+[[noreturn]] void refuseLength() {
+    throw InputError(
         fmt::format("it is longer than the limit of {} bytes", withCommas(kLongestTraceLine)));
 }
 
@@ -83,9 +83,10 @@ const TraceLine* TraceScanner::nextJson() {
                 isTorn_ ? ", but parts of two, as when two threads write to one file" : ""));
         }
         if (text_->isTooLong) {
-            throw tooLong();
+            refuseLength();
         }
-        if ((parsed_ = parser_.parse(text))) {
+        parsed_ = parser_.parse(text);
+        if (parsed_) {
             return &*parsed_;
         }
         brokenLine_ = line_;
@@ -119,7 +120,7 @@ const TraceLine* TraceScanner::nextBinary() {
             return line;
         }
         if (size == 0 && unread.size() > kLongestTraceLine) {
-            throw tooLong();
+            refuseLength();
         }
         if (size == 0 && !fetch()) {
             --line_;
@@ -169,9 +170,9 @@ void TraceScanner::appendAlone(std::string& bytes) const {
     binary_ ? binary_->appendAlone(bytes) : appendJsonLine(trimmed(text_->text), bytes);
 }
 
-InputError TraceScanner::placed(std::string_view cause) const {
-    return InputError(binary_ ? fmt::format("line {}, at byte {}: {}", line_, lineOffset_, cause)
-                              : fmt::format("line {}: {}", line_, cause));
+void TraceScanner::refuse(std::string_view cause) const {
+    throw InputError(binary_ ? fmt::format("line {}, at byte {}: {}", line_, lineOffset_, cause)
+                             : fmt::format("line {}: {}", line_, cause));
 }
 
 Warnings TraceScanner::warnings() const {

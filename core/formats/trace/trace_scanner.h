@@ -41,8 +41,8 @@ public:
     bool provesMixedThreads(const TraceLine& line) const {
         return linesOfOtherThreads_ > 0 && kind_ == LineKind::Leave && !line.thread;
     }
-    /// With the place of that line, or of the one that `next` has refused.
-    InputError placed(std::string_view cause) const;
+    /// Throws InputError with the place of that line, or of the one that `next` has refused.
+    [[noreturn]] void refuse(std::string_view cause) const;
 
     std::uint64_t bytesRead() const { return offset_; }
     /// About the search so far.

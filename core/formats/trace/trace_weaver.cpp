@@ -75,7 +75,7 @@ void TraceWeaver::takePage(SectionRange page, std::istream& file, const Pacer& p
             }
         }
     } catch (const InputError& error) {
-        throw scanner.placed(error.what());
+        scanner.refuse(error.what());
     }
 }
 
