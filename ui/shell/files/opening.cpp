@@ -173,19 +173,18 @@ std::string beginningOf(const std::string& path) {
 }
 
 Opened openFile(const std::string& path, GameId present, const Pacer& pacer) {
-    const std::optional<FileKind> kind = std::filesystem::is_regular_file(path)
-                                             ? std::optional(kindOfContent(beginningOf(path)))
-                                             : std::nullopt;
+    // What a pipe holds is known only once it is read, so it gets the limit of a trace.
+    const bool isPlain = std::filesystem::is_regular_file(path);
+    const FileKind kind = isPlain ? kindOfContent(beginningOf(path)) : FileKind::TraceFile;
     // Before it is read, so that a change in between is not missed.
     const std::optional<FileStamp> stamp = stampOf(path);
-    if (kind == FileKind::TraceFile && isLongTrace(path, TracePaging::usual())) {
+    if (isPlain && kind == FileKind::TraceFile && isLongTrace(path, TracePaging::usual())) {
         return OpenedTrace{beginningOfLongTrace(path, TracePaging::usual(), pacer),
                            {.path = path, .stamp = stamp, .awaitsIndex = true}};
     }
     Opened opened = openContent(
         readWhole(path, kind == FileKind::Text ? kLargestGameFileGigabytes : kLargestTraceGigabytes,
-                  kind.value_or(FileKind::TraceFile) == FileKind::TraceFile ? kTraceLimitAdvice
-                                                                            : ""),
+                  kind == FileKind::TraceFile ? kTraceLimitAdvice : ""),
         std::filesystem::path(path).filename().string(), present, pacer);
     if (auto* const trace = std::get_if<OpenedTrace>(&opened)) {
         trace->origin = {path, stamp, trace->origin.mark};
