@@ -136,6 +136,8 @@ concept Tactical = OrdersMoves<G> && requires(const G position, Move move, Score
     { position.gainOf(move) } -> std::same_as<Score>;
     // Whether that is still at least `score` when both sides have recaptured.
     { position.exchangeReaches(move, score) } -> std::same_as<bool>;
+    // The same as promise(), for a move that is known to be quiet.
+    { position.promiseOfQuiet(move) } -> std::same_as<int>;
     // Says of a quiet move whether it gives check.
     { position.checkTest()(move) } -> std::same_as<bool>;
     // False where having to move is likely to be a burden: in zugzwang.

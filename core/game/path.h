@@ -14,18 +14,19 @@ template <Searchable G> class Path {
 public:
     void push(const G& position) {
         if constexpr (Repeatable<G>) {
-            Step step{.key = position.zobrist(), .clock = position.reversiblePlies()};
-            const int reach = std::min(step.clock, static_cast<int>(steps_.size()));
+            const std::size_t last = steps_.size();
+            // Filled in place: to copy a step that has only just been written stalls the processor.
+            Step& step = steps_.emplace_back(position.zobrist(), position.reversiblePlies());
+            const int reach = std::min(step.clock, static_cast<int>(last));
             for (int back = kShortestCycle; back <= reach; back += 2) {
-                const Step& earlier = steps_[steps_.size() - static_cast<std::size_t>(back)];
+                const Step& earlier = steps_[last - static_cast<std::size_t>(back)];
                 if (earlier.key == step.key) {
                     step.occurrences = earlier.occurrences + 1;
                     step.cycleLength = back;
                     break;
                 }
             }
-            step.hasRepeat = step.occurrences > 1 || (reach > 0 && steps_.back().hasRepeat);
-            steps_.push_back(step);
+            step.hasRepeat = step.occurrences > 1 || (reach > 0 && steps_[last - 1].hasRepeat);
         }
     }
 
@@ -101,8 +102,10 @@ private:
     static constexpr int kShortestCycle = 4;
 
     struct Step {
-        ZobristKey key = 0;
-        int clock = 0;
+        Step(ZobristKey position, int plies) : key(position), clock(plies) {}
+
+        ZobristKey key;
+        int clock;
         int occurrences = 1;
         int cycleLength = 0;
         bool hasRepeat = false;

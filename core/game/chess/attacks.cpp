@@ -1,5 +1,7 @@
 #include "core/game/chess/attacks.h"
 
+#include <algorithm>
+
 namespace hashwood::chess {
 namespace {
 
@@ -42,9 +44,7 @@ constexpr void addSquare(AttackTables& tables, Square from) {
     for (const Direction jump : kKnightJumps) {
         tables.knight[from] |= ray(from, jump, kBlockedAtOnce);
     }
-    tables.diagonal[from] = bothRays(from, {1, 1}, 0);
-    tables.antidiagonal[from] = bothRays(from, {-1, 1}, 0);
-    tables.bishop[from] = tables.diagonal[from] | tables.antidiagonal[from];
+    tables.bishop[from] = bothRays(from, {1, 1}, 0) | bothRays(from, {-1, 1}, 0);
     tables.rook[from] = bothRays(from, {1, 0}, 0) | bothRays(from, {0, 1}, 0);
     for (const Direction step : kKingSteps) {
         tables.king[from] |= ray(from, step, kBlockedAtOnce);
@@ -56,18 +56,10 @@ constexpr void addSquare(AttackTables& tables, Square from) {
             passed |= bit(to);
         }
     }
-}
-
-constexpr void addOccupancy(AttackTables& tables, Bitboard inner) {
-    const Bitboard onRank = inner << 1;
-    Bitboard onFile = 0;
-    for (unsigned rank = 1; rank < 7; ++rank) {
-        onFile |= has(onRank, rank) ? bit(squareAt(0, rank)) : 0;
-    }
-    for (unsigned place = 0; place < 8; ++place) {
-        tables.acrossFiles[place][gatherAcrossFiles(onRank)] =
-            bothRays(squareAt(place, 0), {1, 0}, onRank) * kFileA;
-        tables.alongFile[place][gatherFileA(onFile)] = bothRays(squareAt(0, place), {0, 1}, onFile);
+    const auto gap = [](unsigned a, unsigned b) { return a > b ? a - b : b - a; };
+    for (Square to = 0; to < kSquares; ++to) {
+        tables.steps[from][to] = static_cast<std::uint8_t>(
+            std::max(gap(fileOf(from), fileOf(to)), gap(rankOf(from), rankOf(to))));
     }
 }
 
@@ -76,14 +68,35 @@ constexpr AttackTables makeAttackTables() {
     for (Square from = 0; from < kSquares; ++from) {
         addSquare(tables, from);
     }
-    for (Bitboard inner = 0; inner < 64; ++inner) {
-        addOccupancy(tables, inner);
-    }
     return tables;
+}
+
+constexpr Lines makeLines(Direction direction) {
+    constexpr Bitboard kFileB = kFileA << 1;
+    constexpr Bitboard kDiagonalC2H7 = 0x0080402010080400;
+    Lines lines;
+    for (Square from = 0; from < kSquares; ++from) {
+        // A piece on a ray's last square hides nothing.
+        const Bitboard edges = direction.file == 0 ? kBackRanks : kFileA | kFileH;
+        const Bitboard inner = bothRays(from, direction, 0) & ~edges;
+        lines.squares[from] = inner;
+        lines.gatherer[from] = direction.file == 0 ? kDiagonalC2H7 >> fileOf(from) : kFileB;
+        // Every subset of the inner squares.
+        Bitboard occupied = 0;
+        do {
+            lines.attacks[from][lines.gather(from, occupied)] = bothRays(from, direction, occupied);
+            occupied = (occupied - inner) & inner;
+        } while (occupied != 0);
+    }
+    return lines;
 }
 
 } // namespace
 
 constinit const AttackTables kAttacks = makeAttackTables();
+constinit const Lines kRanks = makeLines({1, 0});
+constinit const Lines kFiles = makeLines({0, 1});
+constinit const Lines kDiagonals = makeLines({1, 1});
+constinit const Lines kAntidiagonals = makeLines({-1, 1});
 
 } // namespace hashwood::chess

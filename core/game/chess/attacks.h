@@ -5,7 +5,7 @@
 #include <array>
 
 // Sliding attacks by the "kindergarten" method: one multiplication gathers the occupancy of a line
-// into six bits, which index a table small enough to stay in the processor's nearest cache.
+// into six bits, which index a table of the attacks along that line.
 
 namespace hashwood::chess {
 
@@ -17,42 +17,43 @@ struct AttackTables {
     /// On an empty board.
     BySquare<Bitboard> bishop{};
     BySquare<Bitboard> rook{};
-    BySquare<Bitboard> diagonal{};
-    BySquare<Bitboard> antidiagonal{};
-    /// [file][inner occupancy]: the attacks along a rank, copied to all eight ranks.
-    std::array<std::array<Bitboard, 64>, 8> acrossFiles{};
-    /// [rank][inner occupancy]: the attacks along the a-file.
-    std::array<std::array<Bitboard, 64>, 8> alongFile{};
     BySquare<BySquare<Bitboard>> between{};
     BySquare<BySquare<Bitboard>> line{};
+    /// The moves that a king needs.
+    BySquare<BySquare<std::uint8_t>> steps{};
+};
+
+/// The lines of one direction, by a square on them.
+struct Lines {
+    BySquare<Bitboard> squares{};
+    /// The factor that brings the six inner squares into the top bits.
+    BySquare<Bitboard> gatherer{};
+    BySquare<std::array<Bitboard, 64>> attacks{};
+
+    constexpr std::size_t gather(Square from, Bitboard occupied) const {
+        return ((occupied & squares[from]) * gatherer[from]) >> 58;
+    }
+    Bitboard attacksFrom(Square from, Bitboard occupied) const {
+        return attacks[from][gather(from, occupied)];
+    }
 };
 
 extern const AttackTables kAttacks;
-
-/// Gathers the six inner squares of a line that has one square on each file.
-constexpr std::size_t gatherAcrossFiles(Bitboard occupied) {
-    return (occupied * (kFileA << 1)) >> 58;
-}
-
-/// Gathers the six inner squares of the a-file.
-constexpr std::size_t gatherFileA(Bitboard occupied) {
-    constexpr Bitboard kDiagonalC2H7 = 0x0080402010080400;
-    return ((occupied & kFileA) * kDiagonalC2H7) >> 58;
-}
-
-inline Bitboard attacksAcross(Square from, Bitboard line, Bitboard occupied) {
-    return kAttacks.acrossFiles[fileOf(from)][gatherAcrossFiles(occupied & line)] & line;
-}
+extern const Lines kRanks;
+extern const Lines kFiles;
+extern const Lines kDiagonals;
+extern const Lines kAntidiagonals;
 
 inline Bitboard bishopAttacks(Square from, Bitboard occupied) {
-    return attacksAcross(from, kAttacks.diagonal[from], occupied) |
-           attacksAcross(from, kAttacks.antidiagonal[from], occupied);
+    return kDiagonals.attacksFrom(from, occupied) | kAntidiagonals.attacksFrom(from, occupied);
 }
 
 inline Bitboard rookAttacks(Square from, Bitboard occupied) {
-    const unsigned file = fileOf(from);
-    return attacksAcross(from, rankMask(rankOf(from)), occupied) |
-           (kAttacks.alongFile[rankOf(from)][gatherFileA(occupied >> file)] << file);
+    return kRanks.attacksFrom(from, occupied) | kFiles.attacksFrom(from, occupied);
+}
+
+inline int stepsBetween(Square one, Square other) {
+    return kAttacks.steps[one][other];
 }
 
 constexpr Bitboard advance(Side side, Bitboard pawns) {

@@ -40,4 +40,15 @@ inline constexpr std::array<CastlingRights, kSquares> kRightsLostAt = [] {
     return lost;
 }();
 
+/// By the set of rights: the squares of the rooks that may castle.
+inline constexpr std::array<Bitboard, 16> kRooksWithRights = [] {
+    std::array<Bitboard, 16> rooks{};
+    for (std::size_t rights = 0; rights < rooks.size(); ++rights) {
+        for (const Castling& castling : kCastlings) {
+            rooks[rights] |= (rights & castling.right) != 0 ? bit(castling.rookFrom) : 0;
+        }
+    }
+    return rooks;
+}();
+
 } // namespace hashwood::chess

@@ -93,16 +93,4 @@ PawnStructure Position::pawnStructure() const {
     return sideToMove_ == kWhite ? blended : -blended;
 }
 
-int Position::promise(Move move) const {
-    const std::size_t mover = indexOf(pieceAt(originOf(move)));
-    if (const Score gain = gainOf(move); gain > 0) {
-        // Before every quiet move: the biggest victim first, taken by the smallest attacker.
-        return 1000 + 10 * gain - static_cast<int>(mover);
-    }
-    const BySquare<std::int32_t>& worth = kPlacement[indexOf(kWhite)][mover];
-    return unpacked(worth[seenBy(sideToMove_, targetOf(move))] -
-                    worth[seenBy(sideToMove_, originOf(move))])
-        .middle;
-}
-
 } // namespace hashwood::chess

@@ -17,10 +17,12 @@ constexpr Bitboard spanAhead(Side side, Bitboard squares) {
     return squares;
 }
 
-constexpr int stepsBetween(Square one, Square other) {
-    const auto gap = [](unsigned a, unsigned b) { return std::max(a, b) - std::min(a, b); };
-    return static_cast<int>(
-        std::max(gap(fileOf(one), fileOf(other)), gap(rankOf(one), rankOf(other))));
+/// The whole of each file that has one of these squares.
+constexpr Bitboard filesOf(Bitboard squares) {
+    for (const int shift : {8, 16, 32}) {
+        squares |= std::rotl(squares, shift);
+    }
+    return squares;
 }
 
 template <Side Us, Term Which, class Sum> void note(Sum& sum, std::size_t index, int count = 1) {
@@ -68,11 +70,10 @@ template <Side Us, class Sum> Bitboard notePawns(const Position& position, Sum& 
 template <class Sum> class Features {
 public:
     Features(const Position& position, Sum& sum)
-        : position_(position), sum_(sum), occupied_(position.occupied()) {}
+        : position_(position), sum_(sum), occupied_(position.occupied()),
+          reach_{firstReach<kWhite>(), firstReach<kBlack>()} {}
 
     void noteAll(Bitboard passed) {
-        prepare<kWhite>();
-        prepare<kBlack>();
         notePieces<kWhite>();
         notePieces<kBlack>();
         noteRest<kWhite>(passed);
@@ -102,14 +103,17 @@ private:
 
     template <Side Us> Reach& reach() { return reach_[indexOf(Us)]; }
 
-    template <Side Us> void prepare() {
+    /// That of the pawns and the king.
+    template <Side Us> Reach firstReach() const {
         const Bitboard advanced = advance(Us, position_.pieces(Us, Piece::Pawn));
         const Bitboard around = kAttacks.king[position_.king(Us)];
-        reach<Us>().add(Piece::Pawn, (advanced & ~kFileA) >> 1);
-        reach<Us>().add(Piece::Pawn, (advanced & ~kFileH) << 1);
-        reach<Us>().add(Piece::King, around);
-        reach<Us>().zone = around | (has(kBackRanks, position_.king(Us)) ? advance(Us, around) : 0);
-        reach<Us>().queens = position_.pieces(Us, Piece::Queen) != 0 ? 1 : 0;
+        Reach first;
+        first.add(Piece::Pawn, (advanced & ~kFileA) >> 1);
+        first.add(Piece::Pawn, (advanced & ~kFileH) << 1);
+        first.add(Piece::King, around);
+        first.zone = around | (has(kBackRanks, position_.king(Us)) ? advance(Us, around) : 0);
+        first.queens = position_.pieces(Us, Piece::Queen) != 0 ? 1 : 0;
+        return first;
     }
 
     template <Side Us, Piece Kind, Term Mobility> void noteKind(Bitboard safe) {
@@ -121,20 +125,14 @@ private:
             Bitboard squares = kAttacks.knight[square];
             if constexpr (Kind == Piece::Bishop) {
                 squares = bishopAttacks(square, diagonalBlockers);
-                const Bitboard colour = has(kDarkSquares, square) ? kDarkSquares : ~kDarkSquares;
-                note<Us, Term::BishopPawns>(
-                    sum_, 0, std::popcount(colour & position_.pieces(Us, Piece::Pawn)));
             } else if constexpr (Kind == Piece::Rook) {
                 squares = rookAttacks(square, straightBlockers);
-                const Bitboard pawns = (kFileA << fileOf(square)) & position_.pieces(Piece::Pawn);
-                note<Us, Term::RookFile>(sum_, pawns == 0 ? 1 : 0,
-                                         (pawns & position_.pieces(Us)) == 0 ? 1 : 0);
             } else if constexpr (Kind == Piece::Queen) {
                 squares = bishopAttacks(square, occupied_) | rookAttacks(square, occupied_);
             }
             if constexpr (Kind <= Piece::Bishop) {
                 note<Us, Term::MinorFromKing>(sum_, indexOf(Kind) - 2,
-                                              stepsBetween(square, position_.king(Us)));
+                                              stepsBetween(position_.king(Us), square));
             }
             reach<Us>().add(Kind, squares);
             note<Us, Mobility>(sum_, static_cast<std::size_t>(std::popcount(squares & safe)));
@@ -163,6 +161,14 @@ private:
                                   ~(theirPawnAttacks | spanAhead(kThem, theirPawnAttacks));
         note<Us, Term::Outpost>(sum_, 0, std::popcount(knights & outposts));
         note<Us, Term::Outpost>(sum_, 1, std::popcount(bishops & outposts));
+        for (const Bitboard colour : {kDarkSquares, ~kDarkSquares}) {
+            note<Us, Term::BishopPawns>(
+                sum_, 0, std::popcount(bishops & colour) * std::popcount(pawns & colour));
+        }
+        const Bitboard freeRooks = position_.pieces(Us, Piece::Rook) & ~filesOf(pawns);
+        const Bitboard theirFiles = filesOf(position_.pieces(kThem, Piece::Pawn));
+        note<Us, Term::RookFile>(sum_, 0, std::popcount(freeRooks & theirFiles));
+        note<Us, Term::RookFile>(sum_, 1, std::popcount(freeRooks & ~theirFiles));
         note<Us, Term::BishopPair>(sum_, 0, hasSeveral(bishops) ? 1 : 0);
         note<Us, Term::MinorBehindPawn>(
             sum_, 0, std::popcount(advance(Us, knights | bishops) & position_.pieces(Piece::Pawn)));
@@ -184,24 +190,23 @@ private:
     template <Side Us> void noteShelter() {
         // Mirrored for Black, so that ahead is up for both.
         const auto upright = [](Bitboard squares) {
-            return Us == kWhite ? squares : __builtin_bswap64(squares);
+            return Us == kWhite ? squares : bytesReversed(squares);
         };
         const Square king = seenBy(Us, position_.king(Us));
-        const Bitboard ours = upright(position_.pieces(Us, Piece::Pawn)) >> (8 * rankOf(king));
-        const Bitboard theirs =
-            upright(position_.pieces(opponent(Us), Piece::Pawn)) >> (8 * rankOf(king));
-        const unsigned middle = std::clamp(fileOf(king), 1U, 6U);
-        for (unsigned file = middle - 1; file <= middle + 1; ++file) {
-            // By the ranks to the nearest pawn, of which 8 stands for none.
-            constexpr std::array<std::uint8_t, 9> kShelterAt{0, 0, 1, 2, 2, 2, 2, 2, 3};
+        const unsigned firstFile = std::clamp(fileOf(king), 1U, 6U) - 1;
+        const Square corner = squareAt(firstFile, rankOf(king));
+        const Bitboard ours = upright(position_.pieces(Us, Piece::Pawn)) >> corner;
+        const Bitboard theirs = upright(position_.pieces(opponent(Us), Piece::Pawn)) >> corner;
+        for (unsigned file = 0; file < 3; ++file) {
+            // By the ranks to the nearest pawn, of which 7 stands for none.
+            static constexpr std::array<std::uint8_t, 8> kShelterAt{0, 0, 1, 2, 2, 2, 2, 3};
+            static constexpr std::array<std::uint8_t, 8> kStormAt{0, 0, 1, 2, 3, 3, 3, 3};
             const auto ranksTo = [&](Bitboard pawns) {
-                return static_cast<std::size_t>(std::countr_zero(pawns & (kFileA << file))) / 8;
+                return firstSquare((pawns | rankMask(7)) & (kFileA << file)) / 8;
             };
-            note<Us, Term::Shelter>(sum_,
-                                    (file == fileOf(king) ? 4U : 0U) + kShelterAt[ranksTo(ours)]);
-            const std::size_t storm = ranksTo(theirs);
-            note<Us, Term::Storm>(sum_, std::clamp<std::size_t>(storm, 1, 4) - 1,
-                                  storm <= 4 ? 1 : 0);
+            note<Us, Term::Shelter>(sum_, (firstFile + file == fileOf(king) ? 4U : 0U) +
+                                              kShelterAt[ranksTo(ours)]);
+            note<Us, Term::Storm>(sum_, kStormAt[ranksTo(theirs)], ranksTo(theirs) <= 4 ? 1 : 0);
         }
     }
 
@@ -215,11 +220,14 @@ private:
         const Bitboard safe = ~position_.pieces(Us) & (~theirs.any | (weak & ours.twice));
         const Bitboard diagonal = bishopAttacks(king, occupied_);
         const Bitboard straight = rookAttacks(king, occupied_);
-        const std::array checks{kAttacks.knight[king], diagonal, straight, diagonal | straight};
-        for (std::size_t kind = 0; kind < checks.size(); ++kind) {
-            note<Us, Term::SafeCheck>(sum_, 4 * ours.queens + kind,
-                                      (checks[kind] & safe & ours.by[kind + 2]) != 0 ? 1 : 0);
-        }
+        const auto noteCheck = [&](Piece piece, Bitboard squares) {
+            note<Us, Term::SafeCheck>(sum_, 4 * ours.queens + indexOf(piece) - 2,
+                                      (squares & safe & ours.by[indexOf(piece)]) != 0 ? 1 : 0);
+        };
+        noteCheck(Piece::Knight, kAttacks.knight[king]);
+        noteCheck(Piece::Bishop, diagonal);
+        noteCheck(Piece::Rook, straight);
+        noteCheck(Piece::Queen, diagonal | straight);
         note<Us, Term::KingAttackers>(sum_,
                                       5 * ours.queens + std::min<std::size_t>(ours.besiegers, 4));
         note<Us, Term::KingWeakSquares>(

@@ -37,17 +37,6 @@ Setup setupOf(const ExactKey& key) {
 
 } // namespace
 
-ExactKey Position::pack() const {
-    Bitboard special = enPassant_ == kNoSquare ? 0 : bit(ahead(opponent(sideToMove_), enPassant_));
-    for (const Castling& castling : kCastlings) {
-        special |= (castling_ & castling.right) != 0 ? bit(castling.rookFrom) : 0;
-    }
-    return {{pieces(kBlack) | (sideToMove_ == kBlack ? ~occupied() : 0),
-             special | pieces(Piece::Pawn) | diagonalSliders(),
-             special | pieces(Piece::Knight) | pieces(Piece::Bishop) | pieces(Piece::King),
-             special | straightSliders() | pieces(Piece::King)}};
-}
-
 Position Position::unpack(const ExactKey& key) {
     return Position(setupOf(key));
 }

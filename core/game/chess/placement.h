@@ -28,4 +28,20 @@ inline constexpr auto kPlacement = [] {
     return worth;
 }();
 
+/// Placement alone, in the middlegame and for the piece's own side. Moves are ordered by it.
+inline constexpr auto kMiddlePlacement = [] {
+    std::array<std::array<BySquare<std::int16_t>, 7>, 2> worth{};
+    for (const Side side : {kWhite, kBlack}) {
+        for (std::size_t piece = 1; piece < 7; ++piece) {
+            for (Square square = 0; square < kSquares; ++square) {
+                worth[indexOf(side)][piece][square] = static_cast<std::int16_t>(
+                    kWeights[firstWeightOf(Term::Placement) +
+                             placementOf(side, static_cast<Piece>(piece), square)]
+                        .middle);
+            }
+        }
+    }
+    return worth;
+}();
+
 } // namespace hashwood::chess

@@ -56,8 +56,8 @@ Position::Position(const Setup& setup)
         offerEnPassant(setup.enPassant);
     }
     // The picture of a pawn structure has no kings.
-    if (pieces(Piece::King) != 0) {
-        checkers_ = attackers(opponent(sideToMove_), king(sideToMove_), occupied());
+    if (pieces(kWhite, Piece::King) != 0 && pieces(kBlack, Piece::King) != 0) {
+        findChecksAndShields();
     }
 }
 
@@ -107,6 +107,28 @@ void Position::lift(Side side, Piece piece, Square square) {
     zobrist_ ^= kZobrist.pieces[indexOf(side)][indexOf(piece)][square];
 }
 
+void Position::findChecksAndShields() {
+    const Square ours = king(sideToMove_);
+    checkers_ = pieces(opponent(sideToMove_)) &
+                ((pawnAttacks(sideToMove_, bit(ours)) & pieces(Piece::Pawn)) |
+                 (kAttacks.knight[ours] & pieces(Piece::Knight)));
+    for (const Side side : {kWhite, kBlack}) {
+        const Square target = king(side);
+        Bitboard shields = 0;
+        // Few sliders are in line with a king, so it is quickest to look at the way of each.
+        for (Bitboard snipers =
+                 pieces(opponent(side)) & ((kAttacks.bishop[target] & diagonalSliders()) |
+                                           (kAttacks.rook[target] & straightSliders()));
+             snipers != 0;) {
+            const Square from = takeFirst(snipers);
+            const Bitboard between = kAttacks.between[target][from] & occupied();
+            shields |= hasSeveral(between) ? 0 : between;
+            checkers_ |= between == 0 ? bit(from) : 0;
+        }
+        shields_[indexOf(side)] = shields;
+    }
+}
+
 // A right that cannot be used does not make another position, for the table or for repetition.
 void Position::offerEnPassant(Square target) {
     if (enPassantCapturers(target) != 0) {
@@ -131,7 +153,7 @@ Bitboard Position::enPassantCapturers(Square target) const {
     return capturers;
 }
 
-Position Position::after(Move move) const {
+[[gnu::flatten]] Position Position::after(Move move) const {
     const Side us = sideToMove_;
     const Side them = opponent(us);
     const Square from = originOf(move);
@@ -167,7 +189,7 @@ Position Position::after(Move move) const {
     if (kind == MoveKind::DoublePush) {
         next.offerEnPassant(ahead(us, from));
     }
-    next.checkers_ = next.attackers(us, next.king(them), next.occupied());
+    next.findChecksAndShields();
     return next;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/game/chess/attacks.h"
 #include "core/game/chess/castling.h"
+#include "core/game/chess/placement.h"
 #include "core/game/game.h"
 
 namespace hashwood::chess {
@@ -19,6 +20,17 @@ struct Setup {
 
 /// Round figures for judging exchanges, indexed by Piece. The evaluation has its own.
 inline constexpr std::array<Score, 7> kExchangeValues{0, 100, 320, 320, 500, 950, 0};
+
+/// What a move wins besides the piece on its target, indexed by MoveKind.
+inline constexpr auto kGainOfKind = [] {
+    std::array<Score, 8> gains{};
+    for (std::size_t kind = 0; kind < gains.size(); ++kind) {
+        const Move move = makeMove(0, 0, static_cast<MoveKind>(kind));
+        gains[kind] = kExchangeValues[indexOf(
+            kindOf(move) == MoveKind::EnPassant ? Piece::Pawn : promotionOf(move))];
+    }
+    return gains;
+}();
 
 /// Says whether a quiet move gives check, leaving castling aside.
 struct CheckTest {
@@ -74,7 +86,7 @@ public:
     /// The pawns that can legally capture en passant on `target`.
     Bitboard enPassantCapturers(Square target) const;
     /// The pieces of either side that alone shield a side's king from a slider.
-    Bitboard shieldsOf(Side side) const;
+    Bitboard shieldsOf(Side side) const { return shields_[indexOf(side)]; }
     Piece capturedBy(Move move) const {
         return kindOf(move) == MoveKind::EnPassant ? Piece::Pawn : pieceAt(targetOf(move));
     }
@@ -102,12 +114,22 @@ public:
     Score evaluate(const PawnStructure& pawns) const;
     PawnKey pawnKey() const { return {pieces(kBlack, Piece::Pawn), pieces(Piece::Pawn)}; }
     PawnStructure pawnStructure() const;
-    int promise(Move move) const;
+    int promise(Move move) const {
+        // Before every quiet move: the biggest victim first, taken by the smallest attacker.
+        const Score gain = gainOf(move);
+        return gain > 0 ? 1000 + 10 * gain - static_cast<int>(pieceAt(originOf(move)))
+                        : promiseOfQuiet(move);
+    }
+    int promiseOfQuiet(Move move) const {
+        const auto& worth =
+            kMiddlePlacement[indexOf(sideToMove_)][indexOf(pieceAt(originOf(move)))];
+        return worth[targetOf(move)] - worth[originOf(move)];
+    }
 
     // tactics.cpp
     Score gainOf(Move move) const {
-        return kExchangeValues[indexOf(capturedBy(move))] +
-               kExchangeValues[indexOf(promotionOf(move))];
+        return kExchangeValues[indexOf(pieceAt(targetOf(move)))] +
+               kGainOfKind[static_cast<std::size_t>(kindOf(move))];
     }
     bool exchangeReaches(Move move, Score least) const;
     Moves cheapestRecapture(Move last) const;
@@ -125,7 +147,7 @@ public:
         return std::popcount(occupied()) > 4 ? Recognition() : recognizeEnding();
     }
 
-    // packing.cpp
+    // packing.cpp, which explains the form
     ExactKey pack() const;
     static Position unpack(const ExactKey& key);
     static KeyText spell(const ExactKey& key);
@@ -144,12 +166,9 @@ public:
     static std::string moveCode(Move move);
 
 private:
-    Bitboard slidersInLineWith(Square square) const {
-        return (kAttacks.bishop[square] & diagonalSliders()) |
-               (kAttacks.rook[square] & straightSliders());
-    }
     void put(Side side, Piece piece, Square square);
     void lift(Side side, Piece piece, Square square);
+    void findChecksAndShields();
     void offerEnPassant(Square target);
     bool lacksMatingMaterial() const;
     Recognition recognizeEnding() const;
@@ -159,6 +178,7 @@ private:
     std::array<Piece, kSquares> board_{};
     ZobristKey zobrist_ = 0;
     Bitboard checkers_ = 0;
+    std::array<Bitboard, 2> shields_{};
     /// The evaluation's material and placement, for White, kept up move by move.
     std::int32_t placement_ = 0;
     int clock_;
@@ -169,26 +189,21 @@ private:
 };
 
 inline Bitboard Position::attackers(Side side, Square square, Bitboard blockers) const {
-    const Bitboard theirs = pieces(side);
-    Bitboard found = (pawnAttacks(opponent(side), bit(square)) & pieces(Piece::Pawn)) |
-                     (kAttacks.knight[square] & pieces(Piece::Knight)) |
-                     (kAttacks.king[square] & pieces(Piece::King));
-    // Few sliders are in line with any one square, so asking of each whether its way is free is
-    // quicker than casting rays.
-    for (Bitboard sliders = theirs & slidersInLineWith(square); sliders != 0;) {
-        const Square from = takeFirst(sliders);
-        found |= (kAttacks.between[square][from] & blockers) == 0 ? bit(from) : 0;
-    }
-    return found & theirs;
+    return pieces(side) & ((pawnAttacks(opponent(side), bit(square)) & pieces(Piece::Pawn)) |
+                           (kAttacks.knight[square] & pieces(Piece::Knight)) |
+                           (kAttacks.king[square] & pieces(Piece::King)) |
+                           (bishopAttacks(square, blockers) & diagonalSliders()) |
+                           (rookAttacks(square, blockers) & straightSliders()));
 }
 
-inline Bitboard Position::shieldsOf(Side side) const {
-    Bitboard shields = 0;
-    for (Bitboard snipers = pieces(opponent(side)) & slidersInLineWith(king(side)); snipers != 0;) {
-        const Bitboard between = kAttacks.between[king(side)][takeFirst(snipers)] & occupied();
-        shields |= hasSeveral(between) ? 0 : between;
-    }
-    return shields;
+inline ExactKey Position::pack() const {
+    const Bitboard special =
+        kRooksWithRights[castling_] |
+        (enPassant_ == kNoSquare ? 0 : bit(ahead(opponent(sideToMove_), enPassant_)));
+    return {{pieces(kBlack) | (sideToMove_ == kBlack ? ~occupied() : 0),
+             special | pieces(Piece::Pawn) | diagonalSliders(),
+             special | pieces(Piece::Knight) | pieces(Piece::Bishop) | pieces(Piece::King),
+             special | straightSliders() | pieces(Piece::King)}};
 }
 
 static_assert(Game<Position> && Repeatable<Position> && Tactical<Position> &&

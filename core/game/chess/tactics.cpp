@@ -28,21 +28,21 @@ bool Position::exchangeReaches(Move move, Score least) const {
             piece = static_cast<Piece>(indexOf(piece) + 1);
         }
         standing &= ~bit(firstSquare(theirs & pieces(piece)));
-        ready |= (bishopAttacks(to, standing) & diagonalSliders()) |
-                 (rookAttacks(to, standing) & straightSliders());
-        if (piece == Piece::King && (ready & standing & pieces(content)) != 0) {
-            break;
-        }
         // The other side's aim is to leave the first one short by at least 1.
         surplus = atRisk - surplus - 1;
         if (surplus < 0) {
             break;
         }
         atRisk = kExchangeValues[indexOf(piece)];
-        content = opponent(content);
-        if (surplus >= atRisk) {
+        if (surplus >= atRisk && piece != Piece::King) {
+            return content != sideToMove_;
+        }
+        ready |= (bishopAttacks(to, standing) & diagonalSliders()) |
+                 (rookAttacks(to, standing) & straightSliders());
+        if (piece == Piece::King && (ready & standing & pieces(content)) != 0) {
             break;
         }
+        content = opponent(content);
     }
     return content == sideToMove_;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/move.h"
+#include "core/platform/bits.h"
 
 #include <array>
 #include <bit>
@@ -76,8 +77,9 @@ constexpr bool has(Bitboard squares, Square square) {
 constexpr bool hasSeveral(Bitboard squares) {
     return (squares & (squares - 1)) != 0;
 }
+/// There must be one.
 constexpr Square firstSquare(Bitboard squares) {
-    return static_cast<Square>(std::countr_zero(squares));
+    return lowestBit(squares);
 }
 constexpr Square takeFirst(Bitboard& squares) {
     const Square square = firstSquare(squares);
