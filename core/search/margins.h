@@ -17,9 +17,16 @@ constexpr int logarithm(unsigned number) {
 }
 
 /// The plies by which a late quiet move is searched less deeply.
-constexpr Depth lateMoveReduction(Depth depth, int earlierMoves) {
-    return (950 + logarithm(static_cast<unsigned>(depth)) *
-                      logarithm(static_cast<unsigned>(earlierMoves))) /
+inline Depth lateMoveReduction(Depth depth, int earlierMoves) {
+    static constexpr auto kLogarithms = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (unsigned number = 0; number < table.size(); ++number) {
+            table[number] = static_cast<std::uint8_t>(logarithm(number));
+        }
+        return table;
+    }();
+    return (950 + kLogarithms[static_cast<std::size_t>(depth)] *
+                      kLogarithms[static_cast<std::size_t>(earlierMoves)]) /
            1250;
 }
 

@@ -93,16 +93,17 @@ private:
     void sortOut() {
         stage_ = Stage::Captures;
         for (const Move move : moves_) {
-            if (move == advised_.move) {
-                continue;
-            }
+            const bool isNew = move != advised_.move;
             if constexpr (Tactical<G>) {
-                if (position_.gainOf(move) > 0) {
-                    captures_.add(move, position_.promise(move));
-                    continue;
-                }
+                const bool gains = position_.gainOf(move) > 0;
+                captures_.addIf(isNew & gains, move);
+                quiets_.addIf(isNew & !gains, move);
+            } else {
+                quiets_.addIf(isNew, move);
             }
-            quiets_.add(move, 0);
+        }
+        if constexpr (Tactical<G>) {
+            captures_.rankBy([this](Move move) { return position_.promise(move); });
         }
     }
 
@@ -121,7 +122,7 @@ private:
 
     int rankOfQuiet([[maybe_unused]] Move move) const {
         if constexpr (Tactical<G>) {
-            return meritOf(move) + 8 * position_.promise(move);
+            return meritOf(move) + 8 * position_.promiseOfQuiet(move);
         } else if constexpr (OrdersMoves<G>) {
             return position_.promise(move);
         } else {

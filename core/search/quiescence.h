@@ -8,8 +8,8 @@ namespace hashwood {
 /// Past the horizon, the side to move may keep its evaluation or try a capture, so that no position
 /// is judged in the middle of an exchange. In check it has to find an escape.
 template <Tactical G, class Observer>
-Score quiescence(Search<G, Observer>& search, const G& position, Step via, Depth depth, Score alpha,
-                 Score beta) {
+[[gnu::flatten, gnu::noinline]] Score quiescence(Search<G, Observer>& search, const G& position,
+                                                 Step via, Depth depth, Score alpha, Score beta) {
     /// More than a capture is likely to gain besides the piece.
     constexpr Score kCaptureMargin = 150;
     constexpr int kQuietEscapes = 2;

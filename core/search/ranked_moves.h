@@ -3,12 +3,13 @@
 #include "core/base/move.h"
 #include <algorithm>
 #include <array>
-#include <limits>
+#include <cstdint>
 #include <utility>
 
 namespace hashwood {
 
 /// Moves to be taken in the order of their ranks. Of equals, the lower move comes first.
+/// No loop here branches on a move, since the processor could not predict that.
 template <std::size_t Capacity> class RankedMoves {
 public:
     // User-provided, so that the unused places stay unwritten.
@@ -17,6 +18,13 @@ public:
     bool empty() const { return size_ == 0; }
     void add(Move move, int rank) { items_[size_++] = itemOf(move, rank); }
 
+    /// With no rank yet.
+    void addIf(bool isWanted, Move move) {
+        items_[size_] = itemOf(move, 0);
+        size_ += isWanted ? 1U : 0U;
+    }
+
+    /// A rank has to fit into 16 bits.
     void rankBy(auto rankOf) {
         for (std::size_t index = 0; index < size_; ++index) {
             items_[index] = itemOf(moveOf(items_[index]), rankOf(moveOf(items_[index])));
@@ -24,12 +32,12 @@ public:
     }
 
     std::pair<Move, int> takeBest() {
-        // Without a branch to mispredict: the greater of each comparison goes on, the lesser stays.
+        // The greater of each comparison goes on, and the lesser stays.
         Item best = items_[--size_];
         for (std::size_t index = 0; index < size_; ++index) {
-            const Item item = items_[index];
-            items_[index] = std::min(best, item);
-            best = std::max(best, item);
+            const Item greater = std::max(best, items_[index]);
+            items_[index] ^= best ^ greater;
+            best = greater;
         }
         return {moveOf(best), best >> 16};
     }
@@ -53,7 +61,7 @@ private:
     using Item = std::int32_t;
 
     static Item itemOf(Move move, int rank) {
-        return std::clamp(rank, -0x8000, 0x7fff) * 0x10000 + 0xffff - static_cast<Item>(move);
+        return rank * 0x10000 + 0xffff - static_cast<Item>(move);
     }
     static Move moveOf(Item item) { return static_cast<Move>(~item & 0xffff); }
 

@@ -10,8 +10,8 @@ namespace hashwood {
 // search for strength. Only a Tactical game is pruned by guesses, so any other is solved exactly.
 
 template <Game G, class Observer>
-Score selective(Search<G, Observer>& search, const G& position, Step via, Depth depth, Score alpha,
-                Score beta);
+[[gnu::flatten, gnu::noinline]] Score selective(Search<G, Observer>& search, const G& position,
+                                                Step via, Depth depth, Score alpha, Score beta);
 
 /// One node of it, above the horizon.
 template <Game G, class Observer> class SelectiveNode {
@@ -113,7 +113,7 @@ private:
     }
 
     /// The best move and its value by a shallower search, which does not count towards the node's.
-    std::pair<Move, Score> preview(Errand errand, Depth depth) {
+    [[gnu::noinline]] std::pair<Move, Score> preview(Errand errand, Depth depth) {
         Picker picker(search_, position_, node_.unorderedMoves(), ply(), advice());
         std::pair best(Move::None, -kInfinity);
         for (Step step; best.second < beta_ && (step = picker.next()).move != Move::None;) {
@@ -156,7 +156,7 @@ private:
         return next;
     }
 
-    void searchMoves(Step first) {
+    [[gnu::flatten, gnu::noinline]] void searchMoves(Step first) {
         Picker picker(search_, position_, node_.unorderedMoves(), ply(), first);
         MoveList<32> failed;
         for (Step step; alpha_ < beta_ && (step = picker.next()).move != Move::None; ++tried_) {
