@@ -4,14 +4,13 @@
 
 #include <array>
 
-// Sliding attacks by the "kindergarten" method: one multiplication gathers the occupancy of a line
-// into six bits, which index a table of the attacks along that line.
-
 namespace hashwood::chess {
 
 template <class T> using BySquare = std::array<T, kSquares>;
 
 struct AttackTables {
+    /// By side.
+    std::array<BySquare<Bitboard>, 2> pawn{};
     BySquare<Bitboard> knight{};
     BySquare<Bitboard> king{};
     /// On an empty board.
@@ -23,33 +22,39 @@ struct AttackTables {
     BySquare<BySquare<std::uint8_t>> steps{};
 };
 
-/// The lines of one direction, by a square on them.
-struct Lines {
-    BySquare<Bitboard> squares{};
-    /// The factor that brings the six inner squares into the top bits.
-    BySquare<Bitboard> gatherer{};
-    BySquare<std::array<Bitboard, 64>> attacks{};
+/// "Magic bitboards": for each square, a perfect hash table from the pieces in a slider's way to
+/// the squares that it attacks. The hash is one multiplication, of which the top bits are kept.
+struct SliderTable {
+    /// The squares on which a piece could hide another.
+    BySquare<Bitboard> inner{};
+    BySquare<Bitboard> factor{};
+    BySquare<const Bitboard*> attacks{};
+    BySquare<std::uint8_t> shift{};
 
-    constexpr std::size_t gather(Square from, Bitboard occupied) const {
-        return ((occupied & squares[from]) * gatherer[from]) >> 58;
+    std::size_t slotOf(Square from, Bitboard occupied) const {
+        return ((occupied & inner[from]) * factor[from]) >> shift[from];
     }
     Bitboard attacksFrom(Square from, Bitboard occupied) const {
-        return attacks[from][gather(from, occupied)];
+        return attacks[from][slotOf(from, occupied)];
     }
 };
 
+struct SliderTables {
+    SliderTable bishop;
+    SliderTable rook;
+};
+
 extern const AttackTables kAttacks;
-extern const Lines kRanks;
-extern const Lines kFiles;
-extern const Lines kDiagonals;
-extern const Lines kAntidiagonals;
+/// Too large for a compiler to work out. It is filled before main() begins, so the constructor of
+/// another global must not play chess.
+extern const SliderTables kSliders;
 
 inline Bitboard bishopAttacks(Square from, Bitboard occupied) {
-    return kDiagonals.attacksFrom(from, occupied) | kAntidiagonals.attacksFrom(from, occupied);
+    return kSliders.bishop.attacksFrom(from, occupied);
 }
 
 inline Bitboard rookAttacks(Square from, Bitboard occupied) {
-    return kRanks.attacksFrom(from, occupied) | kFiles.attacksFrom(from, occupied);
+    return kSliders.rook.attacksFrom(from, occupied);
 }
 
 inline int stepsBetween(Square one, Square other) {
