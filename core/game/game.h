@@ -125,12 +125,20 @@ concept OrdersMoves = requires(const G position, Move move) {
 /// The game has captures and checks, and estimates that are good enough to prune by.
 template <class G>
 concept Tactical = OrdersMoves<G> && requires(const G position, Move move, Score score) {
+    // The legal moves in two halves: those with a gainOf(), and those without.
+    { position.gainingMoves() } -> std::same_as<typename G::Moves>;
+    { position.quietMoves() } -> std::same_as<typename G::Moves>;
+    // The move may be one from any other position.
+    { position.isLegal(move) } -> std::same_as<bool>;
+    // A quick test. If it is true, the game goes on, and there are at least two quiet moves.
+    { position.hasSpareMoves() } -> std::same_as<bool>;
     { position.captures() } -> std::same_as<typename G::Moves>;
     { position.capturesAndChecks() } -> std::same_as<typename G::Moves>;
     // At most one: a capture of the piece that has made this move.
     { position.cheapestRecapture(move) } -> std::same_as<typename G::Moves>;
     { position.inCheck() } -> std::same_as<bool>;
-    // Right for all but a few kinds of move, which is enough for a prefetch.
+    // Right for all but a few kinds of move, which is enough for a prefetch. The move need not be
+    // legal, and None is a pass.
     { position.likelyKeyAfter(move) } -> std::same_as<ZobristKey>;
     // The material that a move wins at once. Zero for a quiet move.
     { position.gainOf(move) } -> std::same_as<Score>;
@@ -140,6 +148,10 @@ concept Tactical = OrdersMoves<G> && requires(const G position, Move move, Score
     { position.promiseOfQuiet(move) } -> std::same_as<int>;
     // Says of a quiet move whether it gives check.
     { position.checkTest()(move) } -> std::same_as<bool>;
+    // The lead of the side to move by its pieces and their squares alone.
+    { position.material() } -> std::same_as<Score>;
+    // The king of the side to move is under such an attack that a lead may be worth nothing.
+    { position.isBesieged() } -> std::same_as<bool>;
     // False where having to move is likely to be a burden: in zugzwang.
     { position.mayPass() } -> std::same_as<bool>;
     { position.afterPass() } -> std::same_as<G>;

@@ -47,6 +47,9 @@ constexpr Score hopeWithin(Depth depth) {
     return 90 + 90 * depth;
 }
 
+/// A lead in material from which on an attack on the king is searched, and not just evaluated.
+inline constexpr Score kLeastSacrifice = 150;
+
 /// After so many moves, no quiet one is likely to be the best.
 constexpr int movesWorthTrying(Depth depth, bool isImproving) {
     return (4 + depth * depth) * (isImproving ? 2 : 1) * 2 / 3 + 1;
@@ -60,6 +63,9 @@ constexpr Score sacrificeWithin(Depth depth, bool isQuiet) {
 constexpr int historyBonus(Depth depth) {
     return std::min(1400, 130 * depth - 50);
 }
+
+/// Down to this depth, quiescence tries quiet checks too. That gives an attacker two of them.
+inline constexpr Depth kLastQuietChecks = -2;
 
 /// From this depth down, quiescence only plays out the exchange that has begun. With many pieces
 /// en prise, the orders in which they can be taken have no end.

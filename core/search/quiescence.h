@@ -26,7 +26,8 @@ template <Tactical G, class Observer>
         if (node.best() >= beta) {
             return node.conclude();
         }
-        depth > kRecapturesOnly ? node.listCaptures(depth == 0) : node.listRecapture(via.move);
+        depth > kRecapturesOnly ? node.listCaptures(depth >= kLastQuietChecks)
+                                : node.listRecapture(via.move);
     }
 
     const Score standing = node.best();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/prefetch.h"
 #include "core/search/limiter.h"
 #include "core/search/trust.h"
 #include "core/trace/recorder.h"
@@ -175,6 +176,14 @@ template <Searchable G, class Observer> struct Search {
                    : score - settings.blur +
                          static_cast<Score>(mixBits(position.zobrist()) %
                                             static_cast<unsigned>(2 * settings.blur + 1));
+    }
+
+    void prefetchPawns([[maybe_unused]] const G& position) {
+        if constexpr (HasPawns<G>) {
+            if (uses(Technique::Memo)) {
+                prefetchMemory(&experience->pawns[MemoTable::bucketOf(position.pawnKey())]);
+            }
+        }
     }
 
     PawnStructure pawnStructureOf(const G& position)

@@ -33,11 +33,20 @@ public:
             return node_.estimate();
         }
         if constexpr (Tactical<G>) {
+            // The evaluation takes about as long as the memory does to answer.
+            if (depth_ >= 2) {
+                prefetch(Move::None);
+            }
+            if (node_.tableMove() != Move::None) {
+                prefetch(node_.tableMove());
+            }
             assess();
             if (isFarAboveBeta()) {
                 return node_.presume((standing() + beta_) / 2, Source::Futility);
             }
-            if (const std::optional<Score> over = node_.listMoves()) {
+            // Where the game surely goes on, the picker lists the moves as it comes to need them.
+            if (const std::optional<Score> over =
+                    ply() > 0 && position_.hasSpareMoves() ? std::nullopt : node_.listMoves()) {
                 return *over;
             }
             if (const std::optional<Score> score = tryNullMove()) {
@@ -77,6 +86,13 @@ private:
         }
     }
 
+    /// Starts to fetch the table's entry for the position after a move, or after a pass.
+    void prefetch(Move move) const
+        requires Tactical<G>
+    {
+        search_.table.prefetch(position_.likelyKeyAfter(move));
+    }
+
     void assess() {
         node_.frame().standing =
             position_.inCheck() ? std::nullopt : std::optional(node_.evaluate());
@@ -88,7 +104,12 @@ private:
     /// Futility, the other way round: with so little depth left, the opponent cannot catch up.
     bool isFarAboveBeta() const {
         return uses(Technique::Futility) && mayGuess() && depth_ <= kDeepestFutility &&
-               standing() - riskWithin(depth_, isImproving_) >= beta_;
+               standing() - riskWithin(depth_, isImproving_) >= beta_ && !mayFaceSacrifice();
+    }
+
+    /// A lead in material says little while the king is under attack: it may have been a sacrifice.
+    bool mayFaceSacrifice() const {
+        return position_.material() >= beta_ + kLeastSacrifice && position_.isBesieged();
     }
 
     /// If even passing reaches beta, a move surely will. That is false in zugzwang, so it is not
@@ -99,7 +120,6 @@ private:
             return std::nullopt;
         }
         const G passed = position_.afterPass();
-        search_.table.prefetch(passed.zobrist());
         const Depth depth = std::max(0, depth_ - 1 - nullMoveReduction(depth_, standing() - beta_));
         node_.frame().moveKind = MoveHistory::kNoKind;
         const Score score =
@@ -159,12 +179,19 @@ private:
     [[gnu::flatten, gnu::noinline]] void searchMoves(Step first) {
         Picker picker(search_, position_, node_.unorderedMoves(), ply(), first);
         MoveList<32> failed;
+        [[maybe_unused]] Move prefetched = node_.tableMove();
         for (Step step; alpha_ < beta_ && (step = picker.next()).move != Move::None; ++tried_) {
             if constexpr (Tactical<G>) {
-                // Early, so that the memory has answered by the time that the child probes.
-                search_.table.prefetch(position_.likelyKeyAfter(step.move));
+                // A move ahead, so that the memory has answered by the time that the child probes.
+                if (step.move != prefetched) {
+                    prefetch(step.move);
+                }
+                prefetched = picker.upcoming();
+                if (prefetched != Move::None) {
+                    prefetch(prefetched);
+                }
             }
-            if (losesTooMuch(step.move)) {
+            if (!picker.isAtGoodCapture() && losesTooMuch(step.move)) {
                 ++losing_;
                 continue;
             }
@@ -180,7 +207,7 @@ private:
         node_.skip(futile_, Skip::Reason::Futile);
         node_.skip(losing_, Skip::Reason::LosingExchange);
         if (alpha_ >= beta_) {
-            node_.cutOff();
+            node_.cutOff(picker.countMoves());
         }
     }
 
@@ -304,6 +331,7 @@ template <Game G, class Observer>
 Score selective(Search<G, Observer>& search, const G& position, Step via, Depth depth, Score alpha,
                 Score beta) {
     NodeKind kind = NodeKind::Full;
+    search.prefetchPawns(position);
     if constexpr (Tactical<G>) {
         // The check extension: the answer to a check is forced, and so costs no depth. An endless
         // run of checks must end, though.

@@ -146,7 +146,8 @@ public:
         return moves_;
     }
 
-    /// In the order in which they were listed, for an algorithm that has its own.
+    /// In the order in which they were listed, for an algorithm that has its own. Empty if they
+    /// have not been listed.
     const Moves& unorderedMoves() const { return moves_; }
     /// It may be illegal.
     Move tableMove() const { return frame().tableMove; }
@@ -189,9 +190,12 @@ public:
     }
 
     /// Notes that the other moves will not be searched.
-    void cutOff() {
-        if (searched_ < moves_.size()) {
-            search_.note(Cutoff{static_cast<std::uint16_t>(moves_.size() - searched_),
+    void cutOff() { cutOff(moves_.size()); }
+
+    /// The same for an algorithm that has listed its `moves` itself.
+    void cutOff(std::size_t moves) {
+        if (searched_ < moves) {
+            search_.note(Cutoff{static_cast<std::uint16_t>(moves - searched_),
                                 searched_ == 0 ? Advice::None : search_.frame(ply_ + 1).advice});
         }
     }

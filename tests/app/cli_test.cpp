@@ -123,7 +123,7 @@ private slots:
 
     /// Any change to this count is a change to the engine. It is fine if it is meant.
     void theBenchHasItsSignature() {
-        QCOMPARE(cli("bench --json").json()["nodes"].toInteger(), 1519844);
+        QCOMPARE(cli("bench --json").json()["nodes"].toInteger(), 2047687);
     }
 
     void gamesListsTheGoodAndNamesTheBad() {

@@ -139,8 +139,8 @@ private slots:
         int marked = 0;
         for (int nodes = 200; nodes < 40'000 && marked == 0; nodes += nodes / 16) {
             const QString heard = engine.ask(
-                "ucinewgame\nposition fen 2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - "
-                "0 1\ngo nodes " +
+                "ucinewgame\nposition fen 2k4r/1pp2ppp/p1p1bn2/4N3/1q1rP3/2N1Q3/PPP2PPP/R4RK1 w - "
+                "- 0 1\ngo nodes " +
                     QByteArray::number(nodes),
                 "bestmove");
             marked +=

@@ -293,6 +293,56 @@ private slots:
         }
     }
 
+    void movesListedInStagesAreTheLegalMoves() {
+        Random random(15);
+        for (int round = 0; round < 150; ++round) {
+            const chess::Position position = chessPosition(
+                playRandomly(matchOf(GameId::Chess), static_cast<int>(random.below(200)), random));
+            const auto legal = position.legalMoves();
+            const auto gaining = position.gainingMoves();
+            const auto quiet = position.quietMoves();
+            QCOMPARE(gaining.size() + quiet.size(), legal.size());
+            for (const Move move : legal) {
+                QVERIFY((position.gainOf(move) > 0 ? gaining : quiet).contains(move));
+            }
+            QVERIFY(!position.hasSpareMoves() ||
+                    (quiet.size() >= 2 && position.outcome(legal) == Outcome::None));
+            // A false hit in the table may advise any move at all.
+            for (unsigned bits = 0; bits < 0x8000; ++bits) {
+                const auto move = static_cast<Move>(bits);
+                QVERIFY(position.isLegal(move) == legal.contains(move));
+            }
+        }
+    }
+
+    void aSliderAttacksWhatNothingHides() {
+        using namespace chess;
+        for (Square from = 0; from < kSquares; ++from) {
+            for (const auto& [attacks, reach] : {std::pair(&bishopAttacks, kAttacks.bishop[from]),
+                                                 std::pair(&rookAttacks, kAttacks.rook[from])}) {
+                Bitboard occupied = 0;
+                do {
+                    Bitboard seen = 0;
+                    for (Bitboard targets = reach; targets != 0;) {
+                        const Square to = takeFirst(targets);
+                        seen |= (kAttacks.between[from][to] & occupied) == 0 ? bit(to) : 0;
+                    }
+                    QVERIFY(attacks(from, occupied) == seen);
+                    occupied = (occupied - reach) & reach;
+                } while (occupied != 0);
+            }
+        }
+    }
+
+    void aSiegeNeedsTwoAttackersAndARookOrQueen() {
+        const auto isBesieged = [](const char* fen) {
+            return chessPosition(matchOf(GameId::Chess, fen)).isBesieged();
+        };
+        QVERIFY(isBesieged("6k1/5ppp/8/6N1/8/7R/8/K7 b"));
+        QVERIFY(!isBesieged("6k1/5ppp/8/6N1/8/1R6/8/K7 b"));
+        QVERIFY(!isBesieged("6k1/5ppp/8/6N1/8/3B4/8/K7 b"));
+    }
+
     void anExchangeIsPlayedOut_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("move");

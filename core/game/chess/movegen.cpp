@@ -4,7 +4,8 @@
 namespace hashwood::chess {
 namespace {
 
-enum class Wanted : std::uint8_t { All, Captures, CapturesAndChecks };
+/// Gains and Quiets are the two halves of All. Captures leaves out the lesser promotions.
+enum class Wanted : std::uint8_t { All, Gains, Quiets, Captures, CapturesAndChecks };
 
 /// Stands in for a list of moves, of which only the length is wanted.
 struct MoveCount {
@@ -13,13 +14,19 @@ struct MoveCount {
     void add(Move /*move*/) { ++moves; }
 };
 
+/// Not inlined: with a copy for each kind of list, the code would outgrow the processor's cache.
+[[gnu::noinline, gnu::flatten]] bool isAttacked(const Position& position, Side by, Square square,
+                                                Bitboard blockers) {
+    return position.attackers(by, square, blockers) != 0;
+}
+
 /// Makes legal moves only: checks narrow the targets, and a pinned piece keeps to its line.
 template <Side Us, Wanted What, class List> class Generator {
 public:
     Generator(const Position& position, List& moves, Bitboard targets)
         : position_(position), moves_(moves), occupied_(position.occupied()),
           king_(position.king(Us)), checkers_(position.checkers()), pinned_(position.shieldsOf(Us)),
-          wanted_(targets & (What == Wanted::All ? ~position.pieces(Us) : position.pieces(kThem))),
+          wanted_(targets & ((kGains ? position.pieces(kThem) : 0) | (kQuiets ? ~occupied_ : 0))),
           answers_(targets & (checkers_ == 0
                                   ? ~Bitboard{0}
                                   : checkers_ | kAttacks.between[king_][firstSquare(checkers_)])) {}
@@ -33,7 +40,7 @@ public:
             addPieceMoves();
         }
         addKingSteps();
-        if (What == Wanted::All && checkers_ == 0) {
+        if (kQuiets && checkers_ == 0) {
             addCastling(castlingOf(Us, true));
             addCastling(castlingOf(Us, false));
         }
@@ -42,6 +49,8 @@ public:
 private:
     static constexpr Side kThem = opponent(Us);
 
+    static constexpr bool kGains = What != Wanted::Quiets;
+    static constexpr bool kQuiets = What == Wanted::All || What == Wanted::Quiets;
     static constexpr bool kCounts = std::is_same_v<List, MoveCount>;
 
     Bitboard freedomOf(Square from) const {
@@ -100,7 +109,7 @@ private:
                 continue;
             }
             moves_.add(makeMove(from, to, MoveKind::PromoteQueen));
-            if (What == Wanted::All) {
+            if (What == Wanted::All || What == Wanted::Gains) {
                 moves_.add(makeMove(from, to, MoveKind::PromoteRook));
                 moves_.add(makeMove(from, to, MoveKind::PromoteBishop));
                 moves_.add(makeMove(from, to, MoveKind::PromoteKnight));
@@ -113,17 +122,19 @@ private:
         const Bitboard theirs = position_.pieces(kThem);
         const Bitboard advanced = advance(Us, position_.pieces(Us, Piece::Pawn));
         const Bitboard pushed = advanced & ~occupied_;
-        addPawnSteps(((advanced & ~kFileA) >> 1) & theirs, kForward - 1, MoveKind::Plain);
-        addPawnSteps(((advanced & ~kFileH) << 1) & theirs, kForward + 1, MoveKind::Plain);
-        if (What == Wanted::All) {
+        if (kGains) {
+            addPawnSteps(((advanced & ~kFileA) >> 1) & theirs, kForward - 1, MoveKind::Plain);
+            addPawnSteps(((advanced & ~kFileH) << 1) & theirs, kForward + 1, MoveKind::Plain);
+        }
+        addPawnSteps(
+            pushed & ((kGains ? kBackRanks : 0) | (kQuiets ? ~kBackRanks : checksBy(Piece::Pawn))),
+            kForward, MoveKind::Plain);
+        if (kQuiets) {
             const Bitboard fourthRank = rankMask(Us == kWhite ? 3 : 4);
-            addPawnSteps(pushed, kForward, MoveKind::Plain);
             addPawnSteps(advance(Us, pushed) & ~occupied_ & fourthRank, 2 * kForward,
                          MoveKind::DoublePush);
-        } else {
-            addPawnSteps(pushed & (kBackRanks | checksBy(Piece::Pawn)), kForward, MoveKind::Plain);
         }
-        if (const Square target = position_.enPassant(); target != kNoSquare) {
+        if (const Square target = position_.enPassant(); kGains && target != kNoSquare) {
             for (Bitboard capturers = position_.enPassantCapturers(target); capturers != 0;) {
                 moves_.add(makeMove(takeFirst(capturers), target, MoveKind::EnPassant));
             }
@@ -132,7 +143,7 @@ private:
 
     // The king does not shield the squares behind itself.
     bool isSafe(Square square) const {
-        return position_.attackers(kThem, square, occupied_ ^ bit(king_)) == 0;
+        return !isAttacked(position_, kThem, square, occupied_ ^ bit(king_));
     }
 
     void addKingSteps() {
@@ -182,6 +193,38 @@ List generateMoves(const Position& position, Bitboard targets = ~Bitboard{0}) {
 
 [[gnu::flatten]] Position::Moves Position::movesTo(Square target) const {
     return generateMoves<Wanted::All>(*this, bit(target));
+}
+
+[[gnu::flatten]] Position::Moves Position::gainingMoves() const {
+    return generateMoves<Wanted::Gains>(*this);
+}
+
+[[gnu::flatten]] Position::Moves Position::quietMoves() const {
+    return generateMoves<Wanted::Quiets>(*this);
+}
+
+bool Position::isLegal(Move move) const {
+    const Side us = sideToMove_;
+    const Square from = originOf(move);
+    const Square to = targetOf(move);
+    if (kindOf(move) != MoveKind::Plain || inCheck() || has(shieldsOf(us), from)) {
+        return movesTo(to).contains(move);
+    }
+    if (!has(pieces(us), from) || has(pieces(us), to)) {
+        return false;
+    }
+    const bool isWayFree = (kAttacks.between[from][to] & occupied()) == 0;
+    switch (pieceAt(from)) {
+    case Piece::Pawn:
+        return !has(kBackRanks, to) &&
+               has(pieceAt(to) == Piece::None ? advance(us, bit(from)) : pawnAttacks(us, bit(from)),
+                   to);
+    case Piece::Knight: return has(kAttacks.knight[from], to);
+    case Piece::Bishop: return isWayFree && has(kAttacks.bishop[from], to);
+    case Piece::Rook: return isWayFree && has(kAttacks.rook[from], to);
+    case Piece::Queen: return isWayFree && kAttacks.line[from][to] != 0;
+    default: return has(kAttacks.king[from], to) && attackers(opponent(us), to, occupied()) == 0;
+    }
 }
 
 [[gnu::flatten]] std::size_t Position::countMoves() const {

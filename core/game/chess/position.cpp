@@ -110,7 +110,7 @@ void Position::lift(Side side, Piece piece, Square square) {
 void Position::findChecksAndShields() {
     const Square ours = king(sideToMove_);
     checkers_ = pieces(opponent(sideToMove_)) &
-                ((pawnAttacks(sideToMove_, bit(ours)) & pieces(Piece::Pawn)) |
+                ((kAttacks.pawn[indexOf(sideToMove_)][ours] & pieces(Piece::Pawn)) |
                  (kAttacks.knight[ours] & pieces(Piece::Knight)));
     for (const Side side : {kWhite, kBlack}) {
         const Square target = king(side);
@@ -194,6 +194,9 @@ Bitboard Position::enPassantCapturers(Square target) const {
 }
 
 ZobristKey Position::likelyKeyAfter(Move move) const {
+    if (move == Move::None) {
+        return zobrist_ ^ kZobrist.blackToMove;
+    }
     const Square from = originOf(move);
     const Square to = targetOf(move);
     const BySquare<ZobristKey>& mover =

@@ -103,7 +103,15 @@ public:
     Moves legalMoves() const;
     /// The legal moves that end on a square, and perhaps a few more.
     Moves movesTo(Square target) const;
+    /// Captures and promotions, and the other legal moves.
+    Moves gainingMoves() const;
+    Moves quietMoves() const;
+    bool isLegal(Move move) const;
     std::size_t countMoves() const;
+    bool hasSpareMoves() const {
+        const Bitboard pawns = pieces(sideToMove_, Piece::Pawn) & ~shieldsOf(sideToMove_);
+        return !inCheck() && hasSeveral(advance(sideToMove_, pawns) & ~occupied() & ~kBackRanks);
+    }
     /// Legal captures and promotions to a queen.
     Moves captures() const;
     /// Those, and the quiet moves by which a piece or pawn itself gives check.
@@ -134,6 +142,11 @@ public:
     bool exchangeReaches(Move move, Score least) const;
     Moves cheapestRecapture(Move last) const;
     CheckTest checkTest() const;
+    bool isBesieged() const;
+    Score material() const {
+        const Score forWhite = unpacked(placement_).middle;
+        return sideToMove_ == kWhite ? forWhite : -forWhite;
+    }
     bool mayPass() const {
         return (pieces(sideToMove_) & ~pieces(Piece::Pawn) & ~pieces(Piece::King)) != 0;
     }
@@ -189,7 +202,7 @@ private:
 };
 
 inline Bitboard Position::attackers(Side side, Square square, Bitboard blockers) const {
-    return pieces(side) & ((pawnAttacks(opponent(side), bit(square)) & pieces(Piece::Pawn)) |
+    return pieces(side) & ((kAttacks.pawn[indexOf(opponent(side))][square] & pieces(Piece::Pawn)) |
                            (kAttacks.knight[square] & pieces(Piece::Knight)) |
                            (kAttacks.king[square] & pieces(Piece::King)) |
                            (bishopAttacks(square, blockers) & diagonalSliders()) |

@@ -59,13 +59,39 @@ Position::Moves Position::cheapestRecapture(Move last) const {
     return cheapest;
 }
 
+// Two attackers bear on the squares around the king or in front of those, and the enemy has a rook
+// or queen to mate with. A queen that attacks both ways counts twice, and all pawns count once.
+bool Position::isBesieged() const {
+    const Side them = opponent(sideToMove_);
+    const Bitboard heavy = pieces(them) & straightSliders();
+    if (heavy == 0) {
+        return false;
+    }
+    const Bitboard around = kAttacks.king[king(sideToMove_)];
+    const Bitboard zone = around | advance(sideToMove_, around);
+    int besiegers = 0;
+    const auto count = [&](Bitboard attacks) { besiegers += (attacks & zone) != 0 ? 1 : 0; };
+    count(pawnAttacks(them, pieces(them, Piece::Pawn)));
+    for (Bitboard knights = pieces(them, Piece::Knight); knights != 0;) {
+        count(kAttacks.knight[takeFirst(knights)]);
+    }
+    // A slider looks through those that it backs up.
+    for (Bitboard sliders = pieces(them) & diagonalSliders(); sliders != 0;) {
+        count(bishopAttacks(takeFirst(sliders), occupied() ^ pieces(them, Piece::Queen)));
+    }
+    for (Bitboard sliders = heavy; sliders != 0;) {
+        count(rookAttacks(takeFirst(sliders), occupied() ^ heavy));
+    }
+    return besiegers >= 2;
+}
+
 CheckTest Position::checkTest() const {
     const Side them = opponent(sideToMove_);
     const Square target = king(them);
     const Bitboard diagonal = bishopAttacks(target, occupied());
     const Bitboard straight = rookAttacks(target, occupied());
     return {.board = board_,
-            .squares = {0, pawnAttacks(them, bit(target)), kAttacks.knight[target], diagonal,
+            .squares = {0, kAttacks.pawn[indexOf(them)][target], kAttacks.knight[target], diagonal,
                         straight, diagonal | straight, 0},
             .screens = shieldsOf(them),
             .king = target};
