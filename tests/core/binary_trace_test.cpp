@@ -49,7 +49,12 @@ QByteArray loggedOddities(const QString& name) {
     const auto logger = std::make_unique<HwTrace>();
     HwTrace* const t = logger.get();
     hw_open(t, qPrintable(folder.filePath(name)));
-    hw_begin(t, R"("engine":"Odd")", "a \"root\"");
+    if (t->file != nullptr) {
+        hw_begin(t, R"("engine":"Odd")", "a \"root\"");
+    }
+    if (t->file == nullptr) {
+        return {};
+    }
     hw_enter(t, 2, -5, 5);
     hw_int(t, "least", std::numeric_limits<std::int64_t>::min());
     hw_uint(t, "most", std::numeric_limits<std::uint64_t>::max());
