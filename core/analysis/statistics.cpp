@@ -35,7 +35,11 @@ std::string statisticsOf(const Replay& replay, EventIndex moment) {
                                  tally.entries,       std::uint64_t{tally.buckets},
                                  tally.loadFactor()};
         for (const Choice<ProbeClass>& kind : choices<ProbeClass>()) {
-            row.emplace_back(replay.countBefore(kind.value, each));
+            // An outline does not tell the two kinds of miss apart.
+            const bool isMiss =
+                kind.value == ProbeClass::NeverStored || kind.value == ProbeClass::Evicted;
+            row.push_back(isMiss && replay.hasGaps() ? CsvCell()
+                                                     : replay.countBefore(kind.value, each));
         }
         text += csvLine(row);
     }

@@ -8,6 +8,9 @@
 namespace hashwood {
 namespace {
 
+/// Sections outgrow a page only where the outline would otherwise outgrow the memory.
+constexpr std::uint64_t kLongestSection = 1U << 21U;
+
 /// Takes a checkpoint whenever the search has run for long enough, and for at least a page.
 class TimedKeeper : public SeamKeeper {
 public:
@@ -67,11 +70,9 @@ public:
             feed_(
                 [outline = outline_](Recording& recording) { outline->extend(recording.replay); });
         }
-        // A thousand seams give each column of a picture its own. Sections outgrow a page only
-        // where the outline would otherwise outgrow the memory.
-        constexpr std::uint64_t kLongest = 1U << 21U;
+        // A thousand seams give each column of a picture its own.
         return nodes + std::max(std::clamp(nodes / 1024, nodesOfPage() / 16, nodesOfPage()),
-                                std::min(nodes / 16384, kLongest));
+                                std::min(nodes / 16384, kLongestSection));
     }
 
 private:
@@ -137,7 +138,12 @@ SearchPager::SearchPager(SearchSubject search, Start start, const PagingLimits& 
     : search_(std::move(search)), start_(std::move(start)), limits_(limits),
       checkpoints_({.folder = limits.folder,
                     .memoryBytes = std::max(limits.budget / 4, 16 * kMegabyte),
-                    .interval = limits.interval}) {}
+                    .interval = limits.interval}) {
+    // What a study has brought along may be all that there will ever be.
+    for (const SharedPage& page : search_.outline->pages()) {
+        roomForPages_ += page->bytes();
+    }
+}
 
 std::unique_ptr<SeamKeeper> SearchPager::keeperFor(const Feed& feed) {
     return std::make_unique<FirstKeeper>(checkpoints_, search_.outline, feed,
@@ -155,6 +161,11 @@ SharedPage SearchPager::makePage(std::uint64_t nodes, const std::stop_token& sto
             "by then the table alone takes {} MB to show, which is over the recording budget; "
             "raise that, or choose a smaller table, and search again",
             withCommas(needed / kMegabyte + 1)));
+    }
+    // A study may have been made with a larger budget, or be damaged.
+    if (page->end - page->first > 2 * std::max(limits_.nodesOfPage(), kLongestSection)) {
+        throw NoDetail(fmt::format("that part has {} nodes, which is over the recording budget",
+                                   withCommas(page->end - page->first)));
     }
     if (page->end > sameUpTo_) {
         throw Diverged{sameUpTo_};
@@ -214,9 +225,7 @@ SearchPager::withDetailAfter(std::uint64_t nodes, const std::stop_token& stop, c
                                  "made the study did"
                                : "a second run of the search did not go as the first did");
         }
-        // What a study has brought along may be all that there will ever be.
-        const std::size_t room = limits_.budget / 4;
-        search_.outline->keep(page, search_.wasSaved ? room + kDefaultRecordingBudget : room);
+        search_.outline->keep(page, roomForPages_);
     }
     return std::make_shared<Recording>(
         search_, search_.outline->wovenWith(page.get(), [&](std::uint64_t /*events*/) {

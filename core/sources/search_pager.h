@@ -42,6 +42,7 @@ private:
     SearchSubject search_;
     Start start_;
     PagingLimits limits_;
+    std::size_t roomForPages_ = limits_.budget / 4;
     CheckpointStore checkpoints_;
     /// A second run has parted from the outline after so many nodes.
     std::uint64_t sameUpTo_ = std::numeric_limits<std::uint64_t>::max();

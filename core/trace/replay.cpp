@@ -147,11 +147,14 @@ std::vector<EventIndex> Replay::hitsOn(EntryId id, EventIndex moment) const {
 }
 
 EventIndex Replay::nextUseOf(Technique technique, std::size_t counter, EventIndex moment) const {
+    // In the outline the counters leap at the seams, which says nothing of the event there.
+    const EventIndex end = hasGaps() ? page_.end : length();
+    moment = std::clamp(moment, page_.first, end);
     const std::uint64_t before = tallyAt(moment).techniques.of(technique, counter);
-    if (before == tally_.techniques.of(technique, counter)) {
+    if (before == tallyAt(end).techniques.of(technique, counter)) {
         return kNever;
     }
-    const auto events = std::views::iota(moment, length());
+    const auto events = std::views::iota(moment, end);
     return *std::ranges::partition_point(events, [&](EventIndex event) {
         return tallyAt(event + 1).techniques.of(technique, counter) == before;
     });

@@ -255,6 +255,36 @@ private slots:
                         "no longer searches as");
     }
 
+    void theSecondVersionsLongStudyOpensWhole() {
+        const Study study =
+            readStudy(bytesOf(projectFile("tests/fixtures/v2/long.hashwood")).toStdString());
+        const auto opened = recordingOf(study.searches.at(0), {});
+        QCOMPARE(opened->replay.searchedNodes(), 6000U);
+        QCOMPARE(opened->replay.countBefore(Mark::Hit, kNever), 786U);
+        QCOMPARE(opened->replay.searchedWith(opened->replay.page().firstNode), 4614U);
+        const auto first = detailAfter(*opened, 0);
+        QCOMPARE(first->replay.page().endNode, 518U);
+    }
+
+    void aPartThatOutgrowsTheBudgetIsRefused() {
+        SearchSubject search = chessTo({.nodes = 100'000'000});
+        search.outline = std::make_shared<Outline>();
+        for (const std::uint64_t nodes : {0U, 100'000'000U}) {
+            search.outline->add(std::make_shared<const Section>(Section{.end = {.nodes = nodes}}));
+        }
+        SearchPager pager(search, nullptr, {});
+        VERIFY_CONTAINS(errorOf<NoDetail>([&] { pager.withDetailAfter(5, {}, [](double) {}); }),
+                        "that part has 100,000,000 nodes");
+    }
+
+    void aTechniqueIsLookedForOnlyInThePage() {
+        const auto shown = detailAfter(*recordWithin(chessTo({.nodes = 6000}), tinyLimits()), 4000);
+        const Replay& replay = shown->replay;
+        const EventIndex use = replay.nextUseOf(Technique::Killers, 0, 0);
+        QVERIFY(use >= replay.page().first && use < replay.page().end);
+        QCOMPARE(replay.nextUseOf(Technique::Killers, 0, replay.page().end), kNever);
+    }
+
     void aStudyOfAKeptTableSaysWhyItHasNoMore() {
         const SearchSubject search = chessTo({.nodes = 5000});
         const auto paged = recordWithin(search, tinyLimits(), search.match.upTo(4));

@@ -6,6 +6,9 @@
 #include "ui/panels/tree/icicle_view.h"
 #include "ui/present/wording/wording.h"
 #include "ui/session/comparison.h"
+#include "ui/shell/files/dot_export.h"
+#include "ui/shell/files/film.h"
+#include "ui/shell/files/pictures.h"
 
 namespace hashwood::test {
 namespace {
@@ -143,6 +146,26 @@ private slots:
         QTest::qWait(100);
         QVERIFY(!play.playback.awaitedDetail() && !play.replay().beginsLate());
         VERIFY_CONTAINS(play.user.text("sentence"), "the search is at work on");
+    }
+
+    void aFilmKeepsToThePartThatItBeganWith() {
+        LongWindow play;
+        QVERIFY(play.replyTo("e4"));
+        const EventIndex late = play.replay().length() - 500;
+        const Film film{picturesIn(play.window.play()).front(), late, late + 4,
+                        play.playback.holdPage()};
+        QCOMPARE(filmFile(play.window.play(), film, FilmFormat::Pdf).count("/Type /Page\n"), 5);
+        play.playback.seek(late);
+        QVERIFY(!play.playback.awaitedDetail());
+    }
+
+    void anExportedGapSaysHowManyNodesItHas() {
+        LongWindow play;
+        QVERIFY(play.replyTo("e4"));
+        const NodeId folded = play.lastWithGap(5);
+        VERIFY_CONTAINS(toQt(dotOf(play.playback.recording(), play.replay().node(folded).parent,
+                                   play.replay().length())),
+                        countText(play.replay().workOf(folded) - 1) + " below");
     }
 
     void everyViewCopesWithTheOutline() {

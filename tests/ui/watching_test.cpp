@@ -220,7 +220,7 @@ private slots:
         play.user.press("live");
         play.drag("e2", "e4");
         QVERIFY(
-            eventually([&] { return play.user.text("sentence").contains("recording is full"); }));
+            eventually([&] { return play.user.text("sentence").contains("The search goes on"); }));
         const QString nodes = play.user.text("nodes");
         const QString load = play.user.text("load");
         const QImage map = play.table.grab().toImage();

@@ -34,6 +34,12 @@ std::optional<std::size_t> Comparison::preset() const {
     return holds ? std::optional(lastPreset_) : std::nullopt;
 }
 
+PagingLimits Comparison::limitsOfSide() const {
+    PagingLimits limits = budgetKeeper_.limits();
+    limits.budget /= 2;
+    return limits;
+}
+
 void Comparison::takePosition(GameId game, const Match& match) {
     if (game != this->game()) {
         settings_ = comparePresets(game).at(lastPreset_).sides;
@@ -70,7 +76,7 @@ void Comparison::setSettings(std::size_t side, Settings settings) {
     Sides kept;
     const SearchSubject* const other = search(1 - side);
     if (other == nullptr || (other->result && other->result->seconds > 0)) {
-        kept.at(1 - side) = recordingOn(1 - side);
+        kept.at(1 - side) = compared_.at(1 - side);
     }
     compare(kept);
 }
@@ -84,7 +90,7 @@ void Comparison::setTrace(std::size_t side, std::shared_ptr<Recording> trace) {
     }
     Sides kept;
     kept.at(side) = std::move(trace);
-    kept.at(1 - side) = this->trace(1 - side) != nullptr ? recordingOn(1 - side) : nullptr;
+    kept.at(1 - side) = this->trace(1 - side) != nullptr ? compared_.at(1 - side) : nullptr;
     compare(kept);
 }
 
@@ -187,11 +193,9 @@ void Comparison::compare(const Sides& kept, std::function<void()> then) {
 
     // The two are shown only once both are whole, since each needs the other's length.
     const auto outcome = std::make_shared<Compared>(Compared{kept});
-    PagingLimits limits = budgetKeeper_.limits();
-    limits.budget /= 2;
     work(
-        [outcome, match = match_, settings = settings_, limits](const Feed& /*feed*/,
-                                                                const std::stop_token& stop) {
+        [outcome, match = match_, settings = settings_,
+         limits = limitsOfSide()](const Feed& /*feed*/, const std::stop_token& stop) {
             for (const std::size_t side : {0U, 1U}) {
                 if (std::shared_ptr<Recording>& recording = outcome->sides.at(side); !recording) {
                     const SearchSubject search(match, settings.at(side), SearchPurpose::Analysis);

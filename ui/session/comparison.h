@@ -7,6 +7,7 @@
 namespace hashwood {
 
 class SearchSession;
+struct PagingLimits;
 
 /// Two searches of one position, and the cursor that they share.
 ///
@@ -41,6 +42,7 @@ public:
     const Partings& partings() const { return partings_; }
     /// What those are about. A long search may have gone on to show another page since.
     const Sides& compared() const { return compared_; }
+    PagingLimits limitsOfSide() const;
 
     /// In another game, the settings are those of the last preset.
     void setPosition(GameId game, const Match& match);

@@ -3,6 +3,22 @@
 #include "ui/present/wording/wording.h"
 
 namespace hashwood {
+namespace {
+
+/// In Compare two cursors share a pager; and two pages at once would take much memory. Whoever has
+/// the turn may be waiting for the GUI thread, and that for this job to stop.
+std::unique_lock<std::mutex> awaitTurn(const std::stop_token& stop) {
+    static std::mutex oneAtATime;
+    while (!oneAtATime.try_lock()) {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return {oneAtATime, std::adopt_lock};
+}
+
+} // namespace
 
 DetailFetcher::DetailFetcher(Playback& playback) : playback_(playback) {
     connect(&playback, &Playback::wishChanged, this, &DetailFetcher::follow);
@@ -35,9 +51,7 @@ void DetailFetcher::follow() {
     jobs_.start(
         [this, nodes, pager = playback_.recording().pager](const std::stop_token& stop,
                                                            const JobRunner::Deliver& deliver) {
-            // In Compare two cursors share a pager; and two pages at once would take much memory.
-            static std::mutex oneAtATime;
-            const std::scoped_lock lock(oneAtATime);
+            const std::unique_lock turn = awaitTurn(stop);
             const auto meter = [&](double share) {
                 deliver([this, share] { emit playback_.detailProgressed(share); });
             };

@@ -108,6 +108,8 @@ public:
         return wish_ ? std::optional(wish_->nodes) : std::nullopt;
     }
     void giveUpDetail();
+    /// No detail is wanted, and so no moment renumbered, for as long as the result is kept.
+    [[nodiscard]] std::shared_ptr<void> holdPage();
     /// Goes on at the same place in a recording that has another page.
     void takeDetail(std::shared_ptr<const Recording> fresh, const Recording& former);
     /// Null, except while recordingChanged() tells of such a recording.
@@ -224,6 +226,7 @@ private:
     std::optional<Goal> lastGoal_;
     std::optional<double> speed_;
     std::optional<Wish> wish_;
+    std::weak_ptr<void> pageHold_;
     /// Where it last came to rest in the outline.
     std::optional<EventIndex> restingPlace_;
     /// A moment of the outline that stands for a node in the gap there.

@@ -6,7 +6,7 @@ namespace hashwood {
 
 void Playback::want(std::optional<Wish> wish) {
     const bool wasAwaiting = wish_.has_value();
-    wish_ = recording().pager ? std::move(wish) : std::nullopt;
+    wish_ = recording().pager && pageHold_.expired() ? std::move(wish) : std::nullopt;
     if (wish_ || wasAwaiting) {
         emit wishChanged();
     }
@@ -70,6 +70,13 @@ void Playback::giveUpDetail() {
     }
     want(std::nullopt);
     emit changed();
+}
+
+std::shared_ptr<void> Playback::holdPage() {
+    std::shared_ptr<void> hold = pageHold_.expired() ? std::make_shared<bool>() : pageHold_.lock();
+    pageHold_ = hold;
+    want(std::nullopt);
+    return hold;
 }
 
 void Playback::takeDetail(std::shared_ptr<const Recording> fresh, const Recording& former) {

@@ -369,7 +369,7 @@ void CompareWorkspace::restore(const OpenedStudy& opened, const std::function<vo
     std::vector<std::shared_ptr<Recording>> sides;
     sides.reserve(study.searches.size());
     for (const SavedSearch& search : study.searches) {
-        sides.push_back(recordingOf(search, {}));
+        sides.push_back(recordingOf(search, comparison_.limitsOfSide()));
     }
     const bool isTraceFirst = study.view.contains(kTraceFirst) && study.view.at(kTraceFirst) != 0;
     auto place = isTraceFirst ? sides.begin() : sides.end();

@@ -170,6 +170,7 @@ void PracticeBar::askFrom(EventIndex from, const QString& preface) {
     playback_.setHidesFuture(isOpen_);
     if (question_) {
         text_->setText(preface + question_->text);
+        const std::shared_ptr<void> hold = playback_.holdPage();
         playback_.restore(question_->moment, question_->selection);
     } else if (const QString reason = whyNoQuestions(recording, topic()); !reason.isEmpty()) {
         text_->setText(tr("There is nothing to ask: %1.").arg(reason));
@@ -310,6 +311,8 @@ void PracticeBar::settle(const QString& verdict) {
     if (!std::exchange(isOpen_, false)) {
         return;
     }
+    // Another part of a long search would take the explanation away.
+    const std::shared_ptr<void> hold = playback_.holdPage();
     playback_.setHidesFuture(false);
     playback_.select({});
     playback_.seek(question_->outcome);

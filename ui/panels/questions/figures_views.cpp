@@ -258,7 +258,7 @@ private:
             return
                 [runs = Runs{{{before, figuresOf(*before, pacer)}, {now, figuresOf(*now, pacer)}}},
                  parting = partingsOf(*before, *now).trees, which](Report& report) {
-                    report.paragraph(Markup(which).muted());
+                    report.paragraph(Markup(which + limitOf(runs)).muted());
                     addParting(report, runs, parting);
                     if (parting.kind != Parting::Kind::OtherPositions) {
                         report.beginTable({" ", tr("A, before"), tr("B, now"), tr("Change")});
@@ -269,6 +269,15 @@ private:
                     }
                 };
         };
+    }
+
+    static QString limitOf(const Runs& runs) {
+        const bool countsAPart = std::ranges::any_of(runs, [](const Run& run) {
+            return run.recording->replay.hasGaps() && run.recording->replay.countsByDepth().empty();
+        });
+        return countsAPart
+                   ? ' ' + tr("Of a long trace, only the part that is shown node by node counts.")
+                   : QString();
     }
 
     static void addParting(Report& report, const Runs& runs, const Parting& parting) {
@@ -343,6 +352,10 @@ private:
 
     static void addReasons(Report& report, const Runs& runs) {
         constexpr std::size_t kMostOfARun = 40;
+        // They are counted only in the part on show, which is not the same on both sides.
+        if (runs[0].recording->replay.hasGaps() || runs[1].recording->replay.hasGaps()) {
+            return;
+        }
         std::map<std::pair<std::string, std::string_view>, std::array<std::uint64_t, 2>> counts;
         for (const std::size_t side : {0U, 1U}) {
             for (const ReasonFigures& row :

@@ -67,7 +67,9 @@ void TechniquesPanel::addTechnique(const Choice<Technique>& choice) {
                 {[&replay = session_.playback().replay(), technique, counter](EventIndex from) {
                      return replay.nextUseOf(technique, counter, from);
                  },
-                 tr("That does not happen in this recording.")});
+                 session_.playback().replay().hasGaps()
+                     ? tr("That does not happen in the part that is shown node by node.")
+                     : tr("That does not happen in this recording.")});
         });
         grid_->addWidget(button, line, static_cast<int>(counter) + 1, Qt::AlignLeft);
     }

@@ -41,14 +41,16 @@ QString figureOfTree(RunFigure figure, const Recording& recording) {
         search != nullptr && search->result ? &*search->result : nullptr;
     const ScoreWording scores(recording);
     switch (figure) {
-    case RunFigure::Nodes: return countText(result != nullptr ? result->nodes : replay.nodeCount());
+    case RunFigure::Nodes:
+        return countText(result != nullptr ? result->nodes : replay.searchedNodes());
     case RunFigure::Leaves:
         return recording.isPartial()
                    ? QString()
                    : countText(static_cast<std::uint64_t>(std::ranges::count_if(
                          std::views::iota(NodeId{0}, replay.nodeCount()),
                          [&](NodeId node) { return replay.endOf(node) == node + 1; })));
-    case RunFigure::Cutoffs: return countText(replay.marks(Mark::Cutoff).size());
+    case RunFigure::Cutoffs:
+        return replay.hasGaps() ? QString() : countText(replay.marks(Mark::Cutoff).size());
     case RunFigure::Plies:
         return QString::number(result != nullptr ? result->depth : replay.deepestPly());
     case RunFigure::Value:
@@ -76,9 +78,9 @@ QString figureOfTable(RunFigure figure, const Recording& recording) {
     const Replay& replay = recording.replay;
     TableState table(replay.table());
     table.seek(replay.length());
-    const TableSize size = replay.isCutShort() ? replay.pulses().back().size : table.size();
-    const TableCounts counts =
-        replay.isCutShort() ? replay.pulses().back().counts : replay.tallyAt(kNever).counts;
+    const std::optional<Pulse> pulse = replay.pulseAt(replay.length());
+    const TableSize size = pulse ? pulse->size : table.size();
+    const TableCounts counts = pulse ? pulse->counts : replay.tallyAt(kNever).counts;
     switch (figure) {
     case RunFigure::Entries: return countText(size.entries);
     case RunFigure::Buckets: return countText(size.buckets);
@@ -87,8 +89,9 @@ QString figureOfTable(RunFigure figure, const Recording& recording) {
     case RunFigure::LongestChain: return countText(size.longestChain);
     case RunFigure::Probes: return countText(counts.probes);
     case RunFigure::Hits: return countText(counts.hits);
-    case RunFigure::Transpositions: return countText(replay.marks(Mark::Transposition).size());
-    case RunFigure::FalseHits: return countText(replay.marks(ProbeClass::FalseHit).size());
+    case RunFigure::Transpositions:
+        return countText(replay.countBefore(Mark::Transposition, kNever));
+    case RunFigure::FalseHits: return countText(replay.countBefore(ProbeClass::FalseHit, kNever));
     case RunFigure::Evictions: return countText(counts.evictions);
     default: return countText(counts.resizes);
     }

@@ -53,7 +53,7 @@ std::string dotOf(const Recording& recording, NodeId root, EventIndex moment) {
             node.hit == HitKind::Revisit ? EntryId::None : recording.entryHitBy(id, moment);
         const QStringList lines{ScoreWording(recording).knownOf(id, moment),
                                 moment > node.cutoff ? QObject::tr("cut-off") : QString(),
-                                below > 0 && !isShown(id + 1)
+                                below > 0 && (replay.hasGapBelow(id) || !isShown(id + 1))
                                     ? QObject::tr("%1 below").arg(countText(below))
                                     : QString()};
         const char* const fill =

@@ -72,10 +72,11 @@ QDialog* makeFilmDialog(Workspace& workspace, const std::function<void(const Fil
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, &workspace, [=] {
-        then({pictures.at(picture->currentIndex()), static_cast<EventIndex>(first->value()),
-              static_cast<EventIndex>(last->value())});
-    });
+    QObject::connect(
+        dialog, &QDialog::accepted, &workspace, [=, hold = workspace.playback()->holdPage()] {
+            then({pictures.at(picture->currentIndex()), static_cast<EventIndex>(first->value()),
+                  static_cast<EventIndex>(last->value()), hold});
+        });
     return dialog;
 }
 

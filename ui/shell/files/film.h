@@ -15,6 +15,8 @@ struct Film {
     Picture picture;
     EventIndex first = 0;
     EventIndex last = 0;
+    /// Another part of a long search would give those two another meaning.
+    std::shared_ptr<void> pageHold = nullptr;
 
     std::vector<EventIndex> moments() const;
 };
