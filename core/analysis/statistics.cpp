@@ -38,8 +38,10 @@ std::string statisticsOf(const Replay& replay, EventIndex moment) {
             // An outline does not tell the two kinds of miss apart.
             const bool isMiss =
                 kind.value == ProbeClass::NeverStored || kind.value == ProbeClass::Evicted;
-            row.push_back(isMiss && replay.hasGaps() ? CsvCell()
-                                                     : replay.countBefore(kind.value, each));
+            CsvCell& cell = row.emplace_back();
+            if (!isMiss || !replay.hasGaps()) {
+                cell = replay.countBefore(kind.value, each);
+            }
         }
         text += csvLine(row);
     }

@@ -48,11 +48,11 @@ Section Outliner::endSection() {
         frame.sketch = kWritten;
     }
     section_.digest = digest_;
-    section_.byDepth.assign(
-        byDepth_.begin(),
-        std::find_if(byDepth_.rbegin(), byDepth_.rend(), [](const DepthCounts& each) {
-            return each.nodes > 0;
-        }).base());
+    section_.byDepth = byDepth_;
+    while (!section_.byDepth.empty() && section_.byDepth.back().nodes == 0) {
+        section_.byDepth.pop_back();
+    }
+    section_.byDepth.shrink_to_fit();
     section_.events.shrink_to_fit();
     section_.gaps.shrink_to_fit();
     return std::exchange(section_, {});
