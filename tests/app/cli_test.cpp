@@ -19,7 +19,7 @@ private slots:
                 .remove('\\');
         for (const char* const command :
              {"search", "suite", "bench", "perft", "count", "words", "games", "check", "experiment",
-              "hash", "tree", "sheets", "grade", "passes", "why", "stats", "diff"}) {
+              "hash", "tree", "sheets", "grade", "passes", "why", "node", "stats", "diff"}) {
             const QString help = cli(QString(command) + " --help").output;
             VERIFY_CONTAINS(help, "--json");
             for (const QRegularExpressionMatch& flag :

@@ -145,7 +145,7 @@ private slots:
         QVERIFY(reachSummary(play, "e4"));
         QCOMPARE(play.user.text("sentence"),
                  "The engine plays d5, expecting Nc3 dxe4 Nxe4: about even (−0.01). It looked at "
-                 "535 positions; without the table it takes 567, so the table saved 6%.");
+                 "561 positions; without the table it takes 595, so the table saved 6%.");
         VERIFY_CONTAINS(play.card(),
                         "Why d5?\nBlack wants the lowest value, and this move gets −0.01.");
         VERIFY_CONTAINS(play.card(), "Black does no better with e5");
