@@ -51,11 +51,17 @@ public:
     /// New items have no values yet.
     void resize(std::size_t size) {
         if (size > capacity_) {
-            const std::size_t capacity = std::max({std::size_t{64}, 2 * capacity_, size});
+            reserve(std::max({std::size_t{64}, 2 * capacity_, size}));
+        }
+        size_ = size;
+    }
+
+    /// Remapping breaks huge pages up, so an array that is read all over should get its room early.
+    void reserve(std::size_t capacity) {
+        if (capacity > capacity_) {
             reallocate(items_, capacity * sizeof(T), Size);
             capacity_ = capacity;
         }
-        size_ = size;
     }
 
     void removeLast() { --size_; }

@@ -7,8 +7,8 @@
 
 namespace hashwood {
 
-/// A fixed array of all-zero items that starts on a cache line. Making a huge one takes no time,
-/// and so cannot delay a stop.
+/// A fixed array of all-zero items that starts on a cache line, or on a huge page if it fills one.
+/// Making a large one takes no time, and so cannot delay a stop.
 template <class T> class ZeroedArray {
     static_assert(std::is_trivially_copyable_v<T>);
 
@@ -16,10 +16,11 @@ public:
     ZeroedArray() = default;
     explicit ZeroedArray(std::size_t size) : size_(size) {
         constexpr std::size_t kCacheLine = 64;
-        std::size_t room = size * sizeof(T) + kCacheLine;
+        const std::size_t alignment = size * sizeof(T) >= kHugePage ? kHugePage : kCacheLine;
+        std::size_t room = size * sizeof(T) + alignment;
         allocation_ = allocateZeroed(room);
         void* start = allocation_.get();
-        items_ = static_cast<T*>(std::align(kCacheLine, size * sizeof(T), start, room));
+        items_ = static_cast<T*>(std::align(alignment, size * sizeof(T), start, room));
     }
 
     ZeroedArray(const ZeroedArray& other) : ZeroedArray(other.size_) {

@@ -12,7 +12,6 @@ namespace {
 /// A hash table is read all over, and with small pages most reads would first miss in the TLB.
 void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-    constexpr std::size_t kHugePage = std::size_t{2} << 20;
     if (bytes >= kHugePage) {
         // From the start of its first page, so that the block stays one mapping and can be
         // remapped.

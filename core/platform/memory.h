@@ -13,6 +13,8 @@ struct FreeMemory {
 };
 using Allocation = std::unique_ptr<void, FreeMemory>;
 
+inline constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
 /// Huge pages make a table faster to probe, but the system may take a tenth of a second to find
 /// one. So an array that the window's thread fills asks for none.
 enum class Pages : std::uint8_t { Plain, Huge };

@@ -84,14 +84,8 @@ public:
             search_.estimates += search_.trust == Trust::Practical ? 1U : 0U;
             return leave(kDraw, Bound::Exact, Source::History);
         }
-        if (const std::optional<Entry> entry = probe()) {
-            search_.estimates += entry->solved ? 0U : 1U;
-            const Score score = relativeToRoot(entry->score, ply_);
-            // Where history can matter, only the part of the value that was needed is certain.
-            const bool isWhole = !search_.path.canMatterWithin(depth_);
-            return leave(score, isWhole ? entry->bound : window_.boundOf(score), Source::Table);
-        }
-        return recognize();
+        const std::optional<Score> stored = probe();
+        return stored ? stored : recognize();
     }
 
     /// The other half.
@@ -336,8 +330,8 @@ private:
         return search_.trust == Trust::Practical && search_.path.repeatsWithin(ply_);
     }
 
-    /// The entry, if its value ends this node.
-    std::optional<Entry> probe() {
+    /// Ends the node if the table's entry allows that.
+    std::optional<Score> probe() {
         if (!usesTable_) {
             return std::nullopt;
         }
@@ -358,12 +352,20 @@ private:
         if (!search_.observer.isRetracing()) {
             search_.table.noteHit(found.walk);
         }
-        storedDepth_ = found.value->value.bound == Bound::None ? 0 : found.value->value.depth;
-        storedWork_ = found.value->value.work;
+        const Entry& entry = found.value->value;
+        storedDepth_ = entry.bound == Bound::None ? 0 : entry.depth;
+        storedWork_ = entry.work;
         if (search_.uses(Technique::TableMoves)) {
-            frame().tableMove = filing_.fromTable(found.value->value.best);
+            frame().tableMove = filing_.fromTable(entry.best);
         }
-        return verdict == Verdict::Used ? std::optional(found.value->value) : std::nullopt;
+        if (verdict != Verdict::Used) {
+            return std::nullopt;
+        }
+        search_.estimates += entry.solved ? 0U : 1U;
+        const Score score = relativeToRoot(entry.score, ply_);
+        // Where history can matter, only the part of the value that was needed is certain.
+        const bool isWhole = !search_.path.canMatterWithin(depth_);
+        return leave(score, isWhole ? entry.bound : window_.boundOf(score), Source::Table);
     }
 
     Score finish(Score score, Bound bound, Source source) {

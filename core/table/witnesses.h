@@ -16,6 +16,8 @@ struct Witness {
 /// What a watched cache keeps on the side. It has no say in what the cache does. Only used slots
 /// have a position, since a large cache is mostly empty.
 class Witnesses {
+    static constexpr std::size_t kSpares = 16;
+
     struct Tag {
         /// Its position's place in the pool, counted from 1.
         std::uint32_t number;
@@ -25,7 +27,10 @@ class Witnesses {
 public:
     static constexpr std::size_t kBytesPerUsedSlot = sizeof(Tag) + sizeof(ExactKey);
 
-    explicit Witnesses(std::size_t slots) : tags_(slots) {}
+    explicit Witnesses(std::size_t slots) : tags_(slots) {
+        constexpr std::size_t kMostReserved = std::size_t{1} << 22;
+        pool_.reserve(slots == 0 ? 0 : std::min(slots, kMostReserved) + kSpares);
+    }
 
     bool isKept() const { return !tags_.empty(); }
     std::size_t bytes() const {
@@ -45,13 +50,8 @@ public:
             tags_[slot].number = static_cast<std::uint32_t>(pool_.size());
         } else {
             // The slot's own place is far away in memory, so it changes it for one that is at hand.
-            if (spare_ == 0) {
-                pool_.append({});
-                spare_ = static_cast<std::uint32_t>(pool_.size());
-            }
-            pool_[spare_ - 1] = witness.position;
-            std::swap(spare_, tags_[slot].number);
-            prefetchMemory(&pool_[spare_ - 1]);
+            std::swap(tags_[slot].number, nextSpare());
+            pool_[tags_[slot].number - 1] = witness.position;
         }
         rename(slot, witness.id);
     }
@@ -59,13 +59,29 @@ public:
     void carry(Snapshot& snapshot) {
         snapshot.carryArray(&tags_[0], tags_.size());
         snapshot.carryList(pool_);
-        snapshot.carry(spare_);
+        snapshot.carry(spares_, sparesUsed_);
     }
 
 private:
+    /// They are fetched together, since the processor can wait for many pages at once.
+    std::uint32_t& nextSpare() {
+        if (sparesUsed_ == kSpares) {
+            sparesUsed_ = 0;
+            for (std::uint32_t& spare : spares_) {
+                if (spare == 0) {
+                    pool_.append({});
+                    spare = static_cast<std::uint32_t>(pool_.size());
+                }
+                prefetchMemory(&pool_[spare - 1]);
+            }
+        }
+        return spares_[sparesUsed_++];
+    }
+
     ZeroedArray<Tag> tags_;
     GrowingArray<ExactKey, Pages::Huge> pool_;
-    std::uint32_t spare_ = 0;
+    std::array<std::uint32_t, kSpares> spares_{};
+    std::size_t sparesUsed_ = kSpares;
 };
 
 } // namespace hashwood

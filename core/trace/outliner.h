@@ -18,12 +18,15 @@ public:
         ++parent.children;
         parent.researches += isResearch(enter.errand) ? 1U : 0U;
         parent.asides += isAside(enter.errand) ? 1U : 0U;
-        frame = {.enter = enter,
-                 .path = pathAfter(parent.path, enter.move),
-                 .number = ++nodes_,
-                 .quiescentBefore = quiescent_,
-                 .sketch = static_cast<std::uint32_t>(sketches_.size())};
-        sketches_.push_back({.enter = enter, .before = seen_});
+        copy(enter, frame.enter);
+        frame.path = pathAfter(parent.path, enter.move);
+        frame.number = ++nodes_;
+        frame.quiescentBefore = quiescent_;
+        frame.sketch = static_cast<std::uint32_t>(sketches_.size());
+        frame.children = frame.researches = frame.asides = 0;
+        Sketch& sketch = sketches_.emplace_back();
+        copy(enter, sketch.enter);
+        sketch.before = seen_;
         ++seen_.nodes;
         quiescent_ += enter.depth <= 0 ? 1U : 0U;
         digest(enter.fingerprint, static_cast<std::uint16_t>(enter.window.alpha),
@@ -115,6 +118,17 @@ private:
         bool hasEnded = false;
     };
 
+    /// The event has just been put together, and a wide read of narrow writes stalls the processor.
+    static void copy(const Enter& from, Enter& to) {
+        to.window = Window(from.window);
+        to.fingerprint = from.fingerprint;
+        to.move = from.move;
+        to.depth = from.depth;
+        to.side = from.side;
+        to.kind = from.kind;
+        to.errand = from.errand;
+        to.advice = from.advice;
+    }
     DepthCounts& countsOf(const Frame& frame) {
         return byDepth_[static_cast<std::size_t>(std::clamp<int>(frame.enter.depth, 0, kMaxPly))];
     }

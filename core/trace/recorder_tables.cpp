@@ -79,6 +79,7 @@ void Recorder::survey(Ids ids) {
     decltype(origins_) former;
     if (ids == Ids::Renew) {
         former = std::exchange(origins_, {});
+        origins_.reserve(std::min<std::size_t>(4 * size.slotCount(), std::size_t{1} << 23));
         spareId_ = EntryId::None;
     }
 
