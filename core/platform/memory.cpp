@@ -6,6 +6,10 @@
 #include <cstdlib>
 #include <new>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace hashwood {
 namespace {
 
@@ -35,6 +39,12 @@ Allocation allocateZeroed(std::size_t bytes) {
     }
     preferHugePages(allocation.get(), bytes);
     return allocation;
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 std::size_t availableMemory() {

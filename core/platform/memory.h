@@ -25,6 +25,9 @@ Allocation allocateZeroed(std::size_t bytes);
 /// Keeps what it holds. If it throws, the allocation is as it was.
 void reallocate(Allocation& allocation, std::size_t bytes, Pages pages);
 
+/// The allocator keeps what has been freed between blocks that are in use, unless it is asked.
+void returnFreedMemory();
+
 /// Half of this machine's memory: the system would promise more, and kill the program for using it.
 std::size_t availableMemory();
 

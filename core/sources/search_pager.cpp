@@ -1,6 +1,7 @@
 #include "core/sources/search_pager.h"
 
 #include "core/base/text.h"
+#include "core/platform/memory.h"
 #include "core/table/make_table.h"
 #include "core/trace/recorder.h"
 #include <fmt/format.h>
@@ -226,6 +227,8 @@ SearchPager::withDetailAfter(std::uint64_t nodes, const std::stop_token& stop, c
                                : "a second run of the search did not go as the first did");
         }
         search_.outline->keep(page, roomForPages_);
+        // The peak comes next, with two replays at once.
+        returnFreedMemory();
     }
     return std::make_shared<Recording>(
         search_, search_.outline->wovenWith(page.get(), [&](std::uint64_t /*events*/) {
