@@ -60,9 +60,15 @@ Spread spreadOf(const Cursor& cursor) {
     if (size.entries < kFewest || cursor.recording().tableSettings().kind == TableKind::Direct) {
         return {};
     }
+    // In the outline, the table is that at the nearer end of the page.
+    const Replay& replay = cursor.replay();
+    const Tally tally =
+        replay.isOutlineAt(cursor.moment())
+            ? replay.tallyAt(std::clamp(cursor.moment(), replay.page().first, replay.page().end))
+            : cursor.tally();
     Spread spread{.empty = size.buckets - size.usedBuckets,
                   .idealEmpty = idealEmptyOf(size),
-                  .lost = cursor.tally().counts.evictions + cursor.tally().rejections};
+                  .lost = tally.counts.evictions + tally.rejections};
     bool isBunched = false;
     switch (table.shape()) {
     case TableShape::Chains: return spreadOfChains(size, table.census().lengths());

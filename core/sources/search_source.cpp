@@ -6,6 +6,8 @@
 namespace hashwood {
 namespace {
 
+constexpr std::uint64_t kMostNodesWithoutTable = 5'000'000;
+
 std::unique_ptr<TranspositionTable> emptyTable(const Match& match, const Settings& settings) {
     return makeTable<Entry>(settings.table, match.rules().speller(), Watching::Yes);
 }
@@ -87,6 +89,7 @@ RecordingSource timedSource(const SearchSubject& search, const PagingLimits& lim
 
 std::optional<std::uint64_t> nodesToBeMatched(const SearchSubject& search, const Replay& replay) {
     if (!search.result || search.result->depth == 0 || search.wasSaved ||
+        search.result->nodes >= kMostNodesWithoutTable ||
         search.settings.table.kind == TableKind::None) {
         return std::nullopt;
     }
@@ -102,11 +105,10 @@ std::optional<std::uint64_t> nodesToBeMatched(const SearchSubject& search, const
 
 TableSaving measureSaving(const SearchSubject& search, std::uint64_t nodes,
                           const std::stop_token& stop) {
-    constexpr std::uint64_t kMostNodes = 5'000'000;
     SearchSettings settings = search.settings.search;
     settings.deepening = deepens(search.settings);
     settings.limits = {.depth = *settings.deepening ? search.result->depth : settings.limits.depth,
-                       .nodes = kMostNodes};
+                       .nodes = kMostNodesWithoutTable};
     const auto none =
         makeTable<Entry>({.kind = TableKind::None}, search.match.rules().speller(), Watching::No);
     const SearchResult result =

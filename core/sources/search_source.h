@@ -22,7 +22,7 @@ RecordingSource searchSource(const SearchSubject& search, const SharedTable& kep
 RecordingSource timedSource(const SearchSubject& search, const PagingLimits& limits);
 
 /// The nodes of a search's whole passes. None if its recording does not tell, or if it has no
-/// table, or is from a study and so perhaps from another engine.
+/// table, is too long to be matched, or is from a study and so perhaps from another engine.
 std::optional<std::uint64_t> nodesToBeMatched(const SearchSubject& search, const Replay& replay);
 /// Searches as deep again, silently and without the table, for a few seconds at most.
 TableSaving measureSaving(const SearchSubject& search, std::uint64_t nodes,

@@ -33,6 +33,8 @@ struct Pulse {
     /// The entries in each run of `bucketsPerRange` buckets. It may be null.
     std::shared_ptr<const std::vector<std::uint32_t>> occupancy = nullptr;
     Bucket bucketsPerRange = 1;
+    /// If not, it knows of the table only its buckets, probes and stores.
+    bool countsEntries = true;
 };
 
 /// What a search did before a recording that begins in its middle.

@@ -114,6 +114,10 @@ NodeId Replay::earlierSearchOf(NodeId id) const {
 
 Window Replay::windowAt(NodeId id, EventIndex moment) const {
     Window window = entering(id).window;
+    if (const auto* const leave = happened<Leave>(nodes_[id].leave, moment);
+        hasGapBelow(id) && leave != nullptr && leave->source == Source::Moves) {
+        window.alpha = std::max(window.alpha, leave->score);
+    }
     for (const NodeId child : childrenOf(id)) {
         if (nodes_[child].enter >= moment) {
             break;

@@ -240,6 +240,11 @@ public:
     bool isOutlineAt(EventIndex moment) const {
         return hasGaps() && (moment < page_.first || moment > page_.end || page_.end == 0);
     }
+    /// If not, it has only those that its page has stored up to then.
+    bool countsAllEntriesAt(EventIndex moment) const {
+        return !hasGaps() || seams_.front().section->end.countsEntries ||
+               (page_.first == 0 && !isOutlineAt(moment));
+    }
     const std::vector<Seam>& seams() const { return seams_; }
     /// In the outline, that of the nearest seam; at the end of a recording that is cut short, the
     /// last.

@@ -2,6 +2,7 @@
 #include "tests/support/read_trace.h"
 #include "tests/support/small_engine.h"
 #include "ui/present/wording/names.h"
+#include "ui/present/wording/wording.h"
 #include "ui/workspaces/trace_workspace.h"
 #include <QScopeGuard>
 #include <QTextBlock>
@@ -66,6 +67,30 @@ private slots:
         VERIFY_CONTAINS(author.user.text("sentence"), "by futility");
         author.user.type("why-line", "Qg7");
         VERIFY_CONTAINS(author.page("why"), "Qg7");
+    }
+
+    void aLongTraceOpensAtItsEndAndClaimsNoMoreOfItsTableThanItKnows() {
+        const QByteArray trace = smallEnginesTrace("go depth 5");
+        const auto nodes = static_cast<std::uint64_t>(trace.count(R"("enter")"));
+        qputenv("HASHWOOD_WHOLE_TRACE", "1500");
+        const auto restore = qScopeGuard([] { qunsetenv("HASHWOOD_WHOLE_TRACE"); });
+        AuthorsWindow author;
+        QVERIFY(author.openTrace(trace));
+        QVERIFY(eventually([&] { return !author.window.trace().isBusy(); }));
+        Playback& playback = author.traces.playback();
+        QVERIFY(playback.isAtEnd() && playback.replay().hasGaps());
+        QVERIFY(eventually([&] { return author.user.text("nodes") == countText(nodes); }));
+        VERIFY_CONTAINS(author.page("checks"), countText(nodes) + " nodes in");
+        QCOMPARE(author.user.text("load"), "–");
+
+        playback.seekNode(nodes / 2);
+        QVERIFY(eventually([&] { return !playback.awaitedDetail(); }));
+        QVERIFY(author.user.text("load").startsWith("≥ "));
+        QVERIFY(author.user.text("empty").startsWith("≤ "));
+
+        playback.seekNode(150);
+        QVERIFY(eventually([&] { return !playback.awaitedDetail(); }));
+        QVERIFY(author.user.text("load").toDouble() > 0);
     }
 
     void passesOpenIntoMovesAndTellWhereTheyPart() {

@@ -4,11 +4,13 @@
 #include "ui/panels/inspector/notes_view.h"
 #include "ui/panels/timeline/scrubber.h"
 #include "ui/panels/tree/icicle_view.h"
+#include "ui/panels/tree/tree_model.h"
 #include "ui/present/wording/wording.h"
 #include "ui/session/comparison.h"
 #include "ui/shell/files/dot_export.h"
 #include "ui/shell/files/film.h"
 #include "ui/shell/files/pictures.h"
+#include <ranges>
 
 namespace hashwood::test {
 namespace {
@@ -208,6 +210,44 @@ private slots:
         comparison.goTo(*comparison.partings().trees.moments);
         QVERIFY(comparison.cursor(0).tally().nodes < 2000 &&
                 !comparison.cursor(0).replay().beginsLate());
+    }
+
+    void clickingTheLastColumnOfMovesLeadsDownToALeaf() {
+        LongWindow play;
+        QVERIFY(play.replyTo("e4"));
+        play.user.pressLabelled("Moves");
+        auto& moves = play.user.find<TreeCanvas>();
+        NodeId node = kNoNode;
+        for (int ply = 1; node == kNoNode || play.replay().workOf(node) > 1; ++ply) {
+            const std::vector<NodeId> replies =
+                play.replay().childrenOf(node == kNoNode ? rootOnShow(play.playback) : node);
+            const auto shown = std::ranges::find_if(
+                replies, [&](NodeId reply) { return moves.boxOf(reply).has_value(); });
+            QVERIFY(shown != replies.end());
+            QTest::mouseClick(&moves, Qt::LeftButton, {}, moves.boxOf(*shown)->center().toPoint());
+            QVERIFY(play.settles());
+            node = std::get<NodeId>(play.playback.selection());
+            QCOMPARE(play.replay().node(node).ply, ply);
+        }
+    }
+
+    void aDeepBarThatFillsTheIcicleHasRoomForItsLabel() {
+        LongWindow play;
+        QVERIFY(play.replyTo("e4"));
+        play.user.pressLabelled("Icicle");
+        play.playback.seekNode(kLongSearchNodes - 500);
+        QVERIFY(play.settles());
+        auto& icicle = play.user.find<IcicleView>();
+        const auto page =
+            std::views::iota(play.replay().page().firstNode, play.playback.tally().nodes);
+        const NodeId deepest =
+            std::ranges::max(page, {}, [&](NodeId node) { return play.replay().node(node).ply; });
+        QVERIFY(icicle.rectOf(deepest).height() < 10);
+        play.playback.select(deepest);
+        for (int step = 0; step < 30; ++step) {
+            icicle.zoomBy(1.25);
+        }
+        QVERIFY(icicle.rectOf(deepest).height() >= 10);
     }
 
     void theIcicleGivesEachPassItsTrueWidth() {

@@ -89,14 +89,19 @@ void TraceSession::takeIndexed(const TraceSearches& searches, bool isOther) {
     const bool keepsMoment =
         !isOther && shown == shown_ && !former.beginsLate() &&
         moment <= std::min(former.page().end, searches[shown]->replay.page().end);
+    const bool staysAtEnd = playback().isAtEnd() && selection == Selection();
     if (isOther) {
         keepAsEarlier(true);
     }
     bookmark_.reset();
     dispose(std::make_shared<TraceSearches>(std::exchange(searches_, searches)));
     renew(searches_[shown_ = shown], [&] {
-        playback().restore(keepsMoment ? moment : 0, keepsMoment ? selection : Selection());
-        if (!keepsMoment) {
+        if (staysAtEnd) {
+            playback().restore(recording().replay.length(), {});
+        } else if (keepsMoment) {
+            playback().restore(moment, selection);
+        } else {
+            playback().restore(0, {});
             playback().seekNode(nodes);
         }
     });

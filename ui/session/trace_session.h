@@ -17,6 +17,7 @@ public:
     /// Empty until a file is open.
     const TraceSearches& searches() const { return searches_; }
     std::size_t searchOnShow() const { return shown_; }
+    bool awaitsIndex() const { return watcher_.awaitsIndex(); }
 
     void showTrace(const OpenedTrace& trace);
     /// Goes to its first finding, if it has one. One that the file lacks is ignored.

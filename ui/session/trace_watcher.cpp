@@ -68,7 +68,7 @@ void TraceWatcher::forget() {
     poll_.stop();
     jobs_.cancel();
     jobs_.dispose(std::exchange(follower_, nullptr));
-    isReading_ = isLastReading_ = isOther_ = false;
+    isReading_ = isLastReading_ = isOther_ = known_.awaitsIndex = false;
     isSettled_ = true;
     then_ = {};
 }

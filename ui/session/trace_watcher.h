@@ -21,6 +21,8 @@ public:
     void forget();
     /// Reads what is left at once, calls `then`, and watches no more.
     void finish(std::function<void()> then);
+    /// A long trace has been opened, and only its beginning has been read.
+    bool awaitsIndex() const { return known_.awaitsIndex; }
 
 signals:
     /// `isOther`: what the file held before is not the beginning of this.

@@ -21,7 +21,7 @@ public:
     QString menuTitle() const override { return tr("T&race"); }
     QList<QAction*> commands() const override { return panels().panel(PanelId::Checks).actions(); }
     Playback* playback() override { return &session_.playback(); }
-    bool isBusy() const override { return false; }
+    bool isBusy() const override { return session_.awaitsIndex(); }
 
 protected:
     void save(Study& study) const override;

@@ -15,6 +15,7 @@ GapCounter::GapCounter(const TraceHeader& header, std::size_t keys)
     : header_(header), outliner_(kDeepestTrace), recent_(keys) {
     pulse_.size = {.buckets = header.buckets.value_or(0),
                    .slotsPerBucket = header.slotsPerBucket.value_or(1)};
+    pulse_.countsEntries = false;
 }
 
 void GapCounter::take(LineKind kind, const TraceLine& line) {

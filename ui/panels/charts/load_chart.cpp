@@ -20,6 +20,14 @@ LoadChart::LoadChart(const Playback& playback) : playback_(playback) {
 
 void LoadChart::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
+    if (!playback_.replay().countsAllEntriesAt(playback_.moment())) {
+        PicturePainter painter(this);
+        painter.setFont(pictureFont(11));
+        painter.setPen(colours.muted);
+        painter.drawText(pictureArea(this), Qt::AlignVCenter | Qt::TextWordWrap,
+                         tr("In a long trace, only the part on show is counted."));
+        return;
+    }
     const TableSettings& settings = playback_.recording().tableSettings();
     const QRectF plot = QRectF(pictureArea(this)).adjusted(26, 12, -4, -14);
     const LoadSeries series = loadSeries(playback_.replay(), playback_.moment(), 160);

@@ -102,6 +102,11 @@ QString LoadPanel::explainLoad() const {
     if (size.buckets == 0) {
         return tr("There is no table, and so no entries and no load factor.");
     }
+    if (!playback_.replay().countsAllEntriesAt(playback_.moment())) {
+        return tr("The load factor is all entries over all slots. This trace is too long for its "
+                  "table to be followed from the start, so only the entries that the part on show "
+                  "has stored are known.");
+    }
     const Tally& tally = playback_.tally();
     QStringList parts{tr("The load factor is all entries over all slots: %1 / %2 = %3.")
                           .arg(countText(size.entries), countText(size.slotCount()))
@@ -137,11 +142,19 @@ void LoadPanel::refresh() {
     const bool isProbed = recording.tableSettings().shape() == TableShape::Probing;
 
     const bool hasTree = recording.traits().hasTree;
+    // Between two seams, the counts are those of one of them.
+    const bool isRough = pulse != nullptr && recording.replay.hasGaps() && !playback_.isAtEnd() &&
+                         playback_.moment() > 0;
+    const auto roughly = [&](const QString& text) { return isRough ? "≈ " + text : text; };
     const auto ifProbed = [&](const QString& text) {
         return size.buckets > 0 || counts.probes > 0 ? text : QString("–");
     };
-    const auto ifTable = [&](const QString& text) {
-        return size.buckets > 0 ? text : QString("–");
+    const bool isWhole = recording.replay.countsAllEntriesAt(playback_.moment());
+    const auto ifTable = [&](const QString& text, const QString& bound = "≥ ") {
+        if (size.buckets == 0 || (!isWhole && pulse != nullptr)) {
+            return QString("–");
+        }
+        return isWhole ? text : bound + text;
     };
 
     load_->setText(ifTable(QString::number(size.loadFactor(), 'f',
@@ -154,7 +167,7 @@ void LoadPanel::refresh() {
     nodes_.value->setText(countText(hasTree ? nodes : counts.probes));
     hits_.value->setText(
         ifProbed(tr("%1 (%2%)")
-                     .arg(fittingCount(counts.hits))
+                     .arg(roughly(fittingCount(counts.hits)))
                      .arg(counts.probes == 0 ? 0
                                              : qRound(100.0 * static_cast<double>(counts.hits) /
                                                       static_cast<double>(counts.probes)))));
@@ -171,11 +184,13 @@ void LoadPanel::refresh() {
     }
     const QString longest = isProbed ? tr("Longest probe") : tr("Longest chain");
     crowding_.name->setText(isCache ? tr("Evictions") : longest);
-    crowding_.value->setText(ifTable(countText(isCache ? counts.evictions : size.longestChain)));
+    crowding_.value->setText(
+        ifTable(roughly(countText(isCache ? counts.evictions : size.longestChain))));
     const Bucket tombstones = playback_.table().tombstones();
-    empty_.value->setText(ifTable(fittingCount(size.buckets - size.usedBuckets - tombstones)));
+    empty_.value->setText(
+        ifTable(fittingCount(size.buckets - size.usedBuckets - tombstones), "≤ "));
     // Where each entry has a slot to itself, the count says nothing about the hash.
-    empty_.before->setText(size.entries == 0 ||
+    empty_.before->setText(size.entries == 0 || !isWhole ||
                                    recording.tableSettings().shape() != TableShape::Chains
                                ? QString()
                                : tr("ideal %1").arg(briefCount(idealEmptyOf(size))));

@@ -208,8 +208,8 @@ private:
         if (kind.value == ProbeClass::NeverStored && replay_.page().first > 0) {
             result.notes.push_back(
                 {tr("Probe: missed"),
-                 tr("The position has not been in the table since node %1. It may have been "
-                    "evicted before that.")
+                 tr("The table has not held this position at any time after node %1. Whether it "
+                    "did earlier is not known.")
                      .arg(countText(replay_.searchedWith(replay_.page().firstNode)))});
             return;
         }

@@ -69,7 +69,7 @@ private:
         const Replay& replay = recording().replay;
         report.paragraph(Markup((recording().isGrowing ? tr("%1 in %2, and still being written")
                                                        : tr("%1 in %2"))
-                                    .arg(counted(replay.page().endNode - replay.page().firstNode,
+                                    .arg(counted(replay.searchedNodes() - replay.searchedWith(0),
                                                  tr("node"), tr("nodes")),
                                          counted(replay.roots().size(), tr("pass"), tr("passes"))))
                              .muted());

@@ -124,8 +124,8 @@ private:
         return (replay.countsByDepth().empty()
                     ? tr("Only nodes %1 to %2 count, which are shown node by node. Each number "
                          "leads to its costliest case.")
-                    : tr("Places and depths are counted in the whole search, and reasons in nodes "
-                         "%1 to %2. A number leads to its costliest case at hand."))
+                    : tr("The figures cover the whole search, but those by reason only nodes %1 to "
+                         "%2. Click a number for its costliest case among the nodes on show."))
             .arg(countText(replay.searchedWith(replay.page().firstNode) + 1),
                  countText(replay.searchedWith(replay.page().endNode)));
     }

@@ -99,7 +99,9 @@ public:
         }
         if (geometry.style() == TableGeometry::Style::Boxes &&
             playback.tally().newEntries < playback.tally().entries) {
-            items.push_back({tr("Pale: older than the recording"), {}});
+            items.push_back({replay.page().first > 0 ? tr("Pale: stored before this part")
+                                                     : tr("Pale: older than the recording"),
+                             {}});
         }
     }
 };

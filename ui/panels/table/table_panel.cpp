@@ -333,8 +333,14 @@ void TablePanel::describeMain() {
         summary_->setText(tr("%1 of %2 slots").arg(summary_->text()).arg(size.slotsPerBucket));
     }
     if (const Replay& replay = playback_.replay(); replay.hasGaps()) {
-        if (const PageSpan& page = replay.page();
-            pulse == nullptr && size.buckets > 0 && replay.isOutlineAt(playback_.moment())) {
+        const PageSpan& page = replay.page();
+        if (size.buckets > 0 && page.end > 0 && !replay.countsAllEntriesAt(page.end)) {
+            const NodeId last =
+                std::clamp(playback_.tally().nodes, page.firstNode + 1, page.endNode);
+            summary_->setText(tr("only what nodes %1 to %2 stored")
+                                  .arg(countText(replay.searchedWith(page.firstNode) + 1),
+                                       countText(replay.searchedWith(last))));
+        } else if (pulse == nullptr && size.buckets > 0 && replay.isOutlineAt(playback_.moment())) {
             const NodeId edge = playback_.moment() > page.end ? page.endNode : page.firstNode;
             summary_->setText(
                 tr("as it stood at node %1").arg(countText(replay.searchedWith(edge))));

@@ -36,7 +36,7 @@ void Scrubber::refresh() {
     const QSignalBlocker blocker(this);
     const bool isLong = playback_.replay().hasGaps();
     setToolTip(isLong ? tr("The whole search. The dash below marks the part that is shown node by "
-                           "node: rest anywhere else, and that part is brought.")
+                           "node. Click anywhere else to see that part so.")
                       : QString());
     setRange(0, isLong ? kStepsOfLongSearch : static_cast<int>(playback_.replay().length()));
     setPageStep(std::max(1, maximum() / 20));

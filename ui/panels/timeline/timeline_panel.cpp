@@ -224,10 +224,7 @@ void TimelinePanel::addSpeeds() {
 QString TimelinePanel::positionText() const {
     const Replay& replay = playback_.replay();
     if (replay.hasGaps()) {
-        const NodeId entered = playback_.tally().nodes;
-        return tr("node %1").arg(countText(playback_.isAtEnd() || entered == 0
-                                               ? replay.searchedWith(entered)
-                                               : replay.searchedWith(entered - 1) + 1));
+        return tr("node %1").arg(countText(replay.searchedWith(playback_.tally().nodes)));
     }
     return replay.length() == 0
                ? QString()

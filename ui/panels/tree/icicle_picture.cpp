@@ -83,7 +83,11 @@ public:
         const ScoreWording scores(recording_, ScoreWording::Length::Brief);
         painter.setFont(pictureFont(10));
         const QFontMetricsF metrics(painter.font());
-        for (int row = 0; row < geometry_.rows && rectOf({}, row).height() >= 10; ++row) {
+        if (geometry_.foldedRows > 0) {
+            paintFoldedLine(painter);
+        }
+        for (int row = geometry_.foldedRows; row < geometry_.rows && rectOf({}, row).height() >= 10;
+             ++row) {
             for (const Block& block : rows_[static_cast<std::size_t>(row)]) {
                 const QRectF box = rectOf(block, row).adjusted(2, 0, -3, 0);
                 if (box.width() < 18) {
@@ -131,6 +135,21 @@ private:
         const double height = edges_[static_cast<std::size_t>(row) + 1] - top;
         return {static_cast<double>(block.left), top, static_cast<double>(block.right - block.left),
                 height >= 5 ? height - 1 : height};
+    }
+
+    void paintFoldedLine(QPainter& painter) const {
+        const auto rows = static_cast<std::size_t>(geometry_.foldedRows);
+        const NodeId last = std::ranges::max(rows_[rows - 1], {}, [](const Block& block) {
+                                return block.right - block.left;
+                            }).node;
+        const QRectF box(0, 0, geometry_.size.width(), edges_[rows]);
+        const Names names(recording_);
+        painter.fillRect(box, theme().card);
+        painter.setPen(theme().muted);
+        paintFitted(painter, box,
+                    tr("%1, after %2")
+                        .arg(names.passOf(replay_.rootOf(last)),
+                             names.movesTo(last, geometry_.size.width() / 50)));
     }
 
     Nodes nodesIn(int x) const {
@@ -198,12 +217,24 @@ IcicleSample IcicleGeometry::sampleAt(const Replay& replay, int column) const {
     return hasSeam ? IcicleSample{seam->tally.nodes} : IcicleSample{node, true};
 }
 
+int IcicleGeometry::rowsToFold(const Replay& replay) const {
+    constexpr int kFewest = 5;
+    const NodeId right = nodeAt(replay, size.width() - 0.5);
+    NodeId shared = right < replay.nodeCount() ? nodeAt(replay, 0.5) : kNoNode;
+    while (shared != kNoNode && !replay.contains(shared, right)) {
+        shared = replay.node(shared).parent;
+    }
+    return shared != kNoNode && replay.node(shared).ply >= kFewest ? replay.node(shared).ply : 0;
+}
+
 std::vector<double> IcicleGeometry::rowEdges() const {
     constexpr double kMarkStrip = 11;
-    const double room = size.height() - kMarkStrip;
-    const double top = std::clamp(room / rows, std::min(20.0, room / 10), 44.0);
+    const double fold = foldedRows > 0 ? 20 : 0;
+    const double room = size.height() - kMarkStrip - fold;
+    const int openRows = rows - foldedRows;
+    const double top = std::clamp(room / openRows, std::min(20.0, room / 10), 44.0);
     const auto heightWith = [&](double ratio) {
-        return top * (1 - std::pow(ratio, rows)) / (1 - ratio);
+        return top * (1 - std::pow(ratio, openRows)) / (1 - ratio);
     };
     double ratio = 0.9999;
     while (ratio > 0.1 && heightWith(ratio) > room) {
@@ -213,7 +244,7 @@ std::vector<double> IcicleGeometry::rowEdges() const {
     double y = 0;
     for (int row = 0; row <= rows; ++row) {
         edges.push_back(std::round(y));
-        y += top * std::pow(ratio, row);
+        y += row < foldedRows ? fold / foldedRows : top * std::pow(ratio, row - foldedRows);
     }
     return edges;
 }

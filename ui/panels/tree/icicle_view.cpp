@@ -37,7 +37,6 @@ void IcicleView::setColouring(IcicleColouring colouring) {
 void IcicleView::refresh() {
     geometry_.size = pictureArea(this).size();
     geometry_.rows = rowsNeeded();
-    rowEdges_ = geometry_.rowEdges();
     showRange(geometry_.first, isFollowing() ? fullSpan() : geometry_.span);
 }
 
@@ -99,6 +98,8 @@ void IcicleView::showRange(double first, double span) {
     const double all = fullSpan();
     geometry_.span = std::clamp(span, std::min(all, 6.0), all);
     geometry_.first = std::clamp(first, 0.0, all - geometry_.span);
+    geometry_.foldedRows = geometry_.rowsToFold(playback().replay());
+    rowEdges_ = geometry_.rowEdges();
 }
 
 void IcicleView::zoomAt(double factor, QPointF anchor) {
@@ -183,7 +184,7 @@ QString IcicleView::toolTipAt(QPointF point) const {
 
 void IcicleView::paintTree(QPainter& painter) {
     const Replay& replay = playback().replay();
-    if (geometry_.rows < rowsNeeded()) {
+    if (geometry_.rows < rowsNeeded() || geometry_.foldedRows != geometry_.rowsToFold(replay)) {
         refresh();
     }
     const double ratio = isVector(painter) ? 3 : pixelRatioOf(painter);
@@ -205,6 +206,9 @@ void IcicleView::paintTree(QPainter& painter) {
     const NodeId current = playback().showsSummary() ? kNoNode : playback().currentNode();
     painter.setFont(pictureFont(10, QFont::DemiBold));
     for (const NodeId node : replay.pathTo(current)) {
+        if (replay.node(node).ply < geometry_.foldedRows) {
+            continue;
+        }
         const QRectF box = rectOf(node).toRect();
         painter.setPen(theme().of(Meaning::Path));
         painter.setBrush(node == current ? theme().of(Meaning::Path) : theme().tint(Meaning::Path));

@@ -71,7 +71,9 @@ NodeId MovesView::topFor(NodeId root, NodeId focus, NodeId storer) {
             }
         }
     }
-    return path[static_cast<std::size_t>(std::max(0, ply - columns_))];
+    const bool showsReplies =
+        focus == playback().spotlight().node && replay.workOf(focus, playback().tally().nodes) > 1;
+    return path[static_cast<std::size_t>(std::max(0, ply + (showsReplies ? 1 : 0) - columns_))];
 }
 
 void MovesView::layOut() {
@@ -156,7 +158,8 @@ std::optional<QRectF> MovesView::boxOf(NodeId node) const {
 
 const Chip* MovesView::chipAt(QPointF point) const {
     const auto found = std::ranges::find_if(outline_.chips(), [&](const Chip& chip) {
-        return rectOf(chip).adjusted(-2, -2, 2, 2).contains(point);
+        // A move in the last column has its "…" beside it.
+        return rectOf(chip).adjusted(-2, -2, chip.column == columns_ ? 26 : 2, 2).contains(point);
     });
     return found == outline_.chips().end() ? nullptr : &*found;
 }

@@ -358,7 +358,8 @@ void TreePainter::paintLink() {
     if (storer == TreeItem::kNone) {
         const QString text =
             link_.storer == kNoNode
-                ? tr("older than the recording")
+                ? (replay_.page().first > 0 ? tr("stored before this part")
+                                            : tr("older than the recording"))
                 : tr("stored in the %1 pass")
                       .arg(Names(recording_).passOf(replay_.rootOf(link_.storer)).toLower());
         paintPill(painter_,
