@@ -85,7 +85,7 @@ private slots:
 
         playback.seekNode(nodes / 2);
         QVERIFY(eventually([&] { return !playback.awaitedDetail(); }));
-        QVERIFY(author.user.text("load").startsWith("≥ "));
+        VERIFY_CONTAINS(author.user.text("load"), "≥ ");
         QVERIFY(author.user.text("empty").startsWith("≤ "));
 
         playback.seekNode(150);

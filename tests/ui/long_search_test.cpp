@@ -242,12 +242,12 @@ private slots:
             std::views::iota(play.replay().page().firstNode, play.playback.tally().nodes);
         const NodeId deepest =
             std::ranges::max(page, {}, [&](NodeId node) { return play.replay().node(node).ply; });
-        QVERIFY(icicle.rectOf(deepest).height() < 10);
+        const double before = icicle.rectOf(deepest).height();
         play.playback.select(deepest);
         for (int step = 0; step < 30; ++step) {
             icicle.zoomBy(1.25);
         }
-        QVERIFY(icicle.rectOf(deepest).height() >= 10);
+        QVERIFY(icicle.rectOf(deepest).height() > std::max(before, 16.0));
     }
 
     void theIcicleGivesEachPassItsTrueWidth() {

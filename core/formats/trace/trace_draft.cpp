@@ -54,7 +54,8 @@ Replay TraceDraft::woven() {
     if (const std::optional<Section>& first = parts.front().section) {
         replay.append(std::make_shared<const Section>(
             Section{.end = {.size = {.buckets = first->end.size.buckets,
-                                     .slotsPerBucket = first->end.size.slotsPerBucket}}}));
+                                     .slotsPerBucket = first->end.size.slotsPerBucket},
+                            .countsEntries = false}}));
     }
     for (auto part = parts.begin(); part != parts.end(); ++part) {
         std::vector<Event> own(events.begin() + part->first, part + 1 == parts.end()

@@ -24,8 +24,9 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
         PicturePainter painter(this);
         painter.setFont(pictureFont(11));
         painter.setPen(colours.muted);
-        painter.drawText(pictureArea(this), Qt::AlignVCenter | Qt::TextWordWrap,
-                         tr("In a long trace, only the part on show is counted."));
+        painter.drawText(
+            pictureArea(this), Qt::AlignVCenter | Qt::TextWordWrap,
+            tr("No curve: the entries of a long trace are known only within the part on show."));
         return;
     }
     const TableSettings& settings = playback_.recording().tableSettings();

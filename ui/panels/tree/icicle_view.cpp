@@ -124,6 +124,11 @@ QPointF IcicleView::zoomAnchor() const {
 
 QRectF IcicleView::rectOf(NodeId node) const {
     const std::size_t row = playback().replay().node(node).ply;
+    if (const auto folded = static_cast<std::size_t>(geometry_.foldedRows);
+        row < folded &&
+        playback().replay().contains(node, geometry_.nodeAt(playback().replay(), 0.5))) {
+        return {0, 1, static_cast<double>(geometry_.size.width()), rowEdges_[folded] - 2};
+    }
     const double left = std::clamp(geometry_.xOf(playback().replay(), node), -10.0,
                                    pictureArea(this).width() + 10.0);
     const double right =
@@ -137,8 +142,11 @@ QRectF IcicleView::rectOf(NodeId node) const {
 NodeId IcicleView::nodeAt(QPointF point) const {
     const Replay& replay = playback().replay();
     const IcicleSample sample = geometry_.sampleAt(replay, static_cast<int>(point.x()));
-    const auto row = std::ranges::upper_bound(rowEdges_, point.y()) - rowEdges_.begin() - 1;
-    if (point.x() < 0 || sample.node == kNoNode || row < 0) {
+    const auto row =
+        std::max<std::ptrdiff_t>(std::ranges::upper_bound(rowEdges_, point.y()) - rowEdges_.begin(),
+                                 geometry_.foldedRows) -
+        1;
+    if (point.x() < 0 || point.y() < 0 || sample.node == kNoNode || row < 0) {
         return kNoNode;
     }
     std::vector<NodeId> path = replay.pathTo(sample.node);
