@@ -95,9 +95,9 @@ void Playback::takeDetail(std::shared_ptr<const Recording> fresh, const Recordin
     to = node == kNoNode ? to : std::max(to, fresh->replay.node(node).arrival() + 1);
 
     setRecording(std::move(fresh));
-    setSelection(node != kNoNode                                    ? node
-                 : std::holds_alternative<SelectedBucket>(selected) ? selected
-                                                                    : Selection());
+    const Selection bucket =
+        std::holds_alternative<SelectedBucket>(selected) ? selected : Selection();
+    setSelection(node != kNoNode ? node : bucket);
     pointed_ = {};
     highlight_.reset();
     // Any other goal refers to the former replay.

@@ -80,20 +80,24 @@ void TraceWatcher::finish(std::function<void()> then) {
     }
 }
 
+void TraceWatcher::noteNoChange() {
+    if (const std::function<void()> then = std::exchange(then_, {})) {
+        forget();
+        then();
+        return;
+    }
+    if (!isSettled_ && sinceReading_.hasExpired(kQuietMilliseconds)) {
+        isSettled_ = true;
+        emit settled();
+    }
+    poll_.start(kPollMilliseconds);
+}
+
 void TraceWatcher::look() {
     const std::optional<FileStamp> stamp = stampOf(known_.path);
     // A writer that never ends gets one last reading.
     if (!stamp || stamp == known_.stamp || isLastReading_) {
-        if (const std::function<void()> then = std::exchange(then_, {})) {
-            forget();
-            then();
-            return;
-        }
-        if (!isSettled_ && sinceReading_.hasExpired(kQuietMilliseconds)) {
-            isSettled_ = true;
-            emit settled();
-        }
-        poll_.start(kPollMilliseconds);
+        noteNoChange();
         return;
     }
     poll_.stop();

@@ -37,6 +37,7 @@ signals:
 
 private:
     void look();
+    void noteNoChange();
     /// On the job's thread.
     void index(const TraceOrigin& known, bool isReplaced, const std::stop_token& stop,
                const JobRunner::Deliver& deliver);

@@ -356,10 +356,11 @@ void TreePainter::paintLink() {
     const std::size_t storer =
         link_.storer == kNoNode ? TreeItem::kNone : layout_.itemHolding(replay_, link_.storer);
     if (storer == TreeItem::kNone) {
+        const QString older = replay_.page().first > 0 ? tr("stored before this part")
+                                                       : tr("older than the recording");
         const QString text =
             link_.storer == kNoNode
-                ? (replay_.page().first > 0 ? tr("stored before this part")
-                                            : tr("older than the recording"))
+                ? older
                 : tr("stored in the %1 pass")
                       .arg(Names(recording_).passOf(replay_.rootOf(link_.storer)).toLower());
         paintPill(painter_,
