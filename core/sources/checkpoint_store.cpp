@@ -65,7 +65,10 @@ void CheckpointStore::put(Checkpoint checkpoint) {
     std::string raw = std::exchange(state, compressed(state));
     raw.clear();
     kept->bytes = state.size() + (kept->checkpoint.table ? kept->checkpoint.table->bytes() : 0);
-    if (!kept->checkpoint.table && !limits_.folder.empty() && (kept->file = fileOf(state))) {
+    if (!kept->checkpoint.table && !limits_.folder.empty()) {
+        kept->file = fileOf(state);
+    }
+    if (kept->file) {
         state.clear();
     }
     state.shrink_to_fit();

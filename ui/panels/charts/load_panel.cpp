@@ -24,6 +24,10 @@ private:
 
     Counter addCounter(const QString& objectName, const QString& name, const QString& explanation);
     void refresh();
+    /// Between two seams of an outline, a count is that of one of them.
+    QString roughly(const QString& count) const;
+    void showWork(const TableSize& size, const TableCounts& counts);
+    void showFill(const TableSize& size, const TableCounts& counts);
     void showComparison();
     QString explainLoad() const;
 
@@ -134,35 +138,31 @@ QString LoadPanel::explainLoad() const {
 void LoadPanel::refresh() {
     title_->setText(playback_.tableOnShow() == TableId::Main ? tr("Load factor")
                                                              : tr("Main table's load"));
-    const Recording& recording = playback_.recording();
     const Pulse* const pulse = playback_.pulse();
     const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
     const TableCounts counts = pulse != nullptr ? pulse->counts : playback_.tally().counts;
-    const bool isCache = recording.tableSettings().kind == TableKind::Cache;
-    const bool isProbed = recording.tableSettings().shape() == TableShape::Probing;
+    showWork(size, counts);
+    showFill(size, counts);
+    showComparison();
+}
 
-    const bool hasTree = recording.traits().hasTree;
-    // Between two seams, the counts are those of one of them.
-    const bool isRough = pulse != nullptr && recording.replay.hasGaps() && !playback_.isAtEnd() &&
-                         playback_.moment() > 0;
-    const auto roughly = [&](const QString& text) { return isRough ? "≈ " + text : text; };
+QString LoadPanel::roughly(const QString& count) const {
+    const bool isBetweenSeams = playback_.replay().isOutlineAt(playback_.moment()) &&
+                                !playback_.isAtEnd() && playback_.moment() > 0;
+    return isBetweenSeams ? "≈ " + count : count;
+}
+
+void LoadPanel::showWork(const TableSize& size, const TableCounts& counts) {
+    const Replay& replay = playback_.replay();
+    const Pulse* const pulse = playback_.pulse();
+    const bool hasTree = playback_.recording().traits().hasTree;
     const auto ifProbed = [&](const QString& text) {
         return size.buckets > 0 || counts.probes > 0 ? text : QString("–");
     };
-    const bool isWhole = recording.replay.countsAllEntriesAt(playback_.moment());
-    const auto ifTable = [&](const QString& text, const QString& bound = "≥ ") {
-        if (size.buckets == 0 || (!isWhole && pulse != nullptr)) {
-            return QString("–");
-        }
-        return isWhole ? text : bound + text;
-    };
-
-    load_->setText(ifTable(QString::number(size.loadFactor(), 'f',
-                                           size.entries > 0 && size.loadFactor() < 0.1 ? 3 : 2)));
     const std::uint64_t nodes =
-        pulse != nullptr ? pulse->nodes
-                         : std::max(recording.replay.searchedWith(playback_.tally().nodes),
-                                    recording.replay.prelude().nodes);
+        pulse != nullptr
+            ? pulse->nodes
+            : std::max(replay.searchedWith(playback_.tally().nodes), replay.prelude().nodes);
     nodes_.name->setText(hasTree ? tr("Nodes") : tr("Operations"));
     nodes_.value->setText(countText(hasTree ? nodes : counts.probes));
     hits_.value->setText(
@@ -171,18 +171,30 @@ void LoadPanel::refresh() {
                      .arg(counts.probes == 0 ? 0
                                              : qRound(100.0 * static_cast<double>(counts.hits) /
                                                       static_cast<double>(counts.probes)))));
-    const std::uint64_t transpositions =
-        recording.replay.countBefore(Mark::Transposition, playback_.moment());
-    transpositions_.value->setText(ifProbed(
-        ((pulse != nullptr && recording.replay.isCutShort()) || recording.replay.prelude().nodes > 0
-             ? "≥ "
-             : "") +
-        countText(transpositions)));
+    const bool lacksSome = (pulse != nullptr && replay.isCutShort()) || replay.prelude().nodes > 0;
+    transpositions_.value->setText(
+        ifProbed((lacksSome ? "≥ " : "") +
+                 countText(replay.countBefore(Mark::Transposition, playback_.moment()))));
     for (QLabel* const label :
          {transpositions_.name, transpositions_.before, transpositions_.value}) {
         label->setVisible(hasTree);
     }
-    const QString longest = isProbed ? tr("Longest probe") : tr("Longest chain");
+}
+
+void LoadPanel::showFill(const TableSize& size, const TableCounts& counts) {
+    const TableSettings& settings = playback_.recording().tableSettings();
+    const bool isCache = settings.kind == TableKind::Cache;
+    const bool isWhole = playback_.replay().countsAllEntriesAt(playback_.moment());
+    const auto ifTable = [&](const QString& text, const QString& bound = "≥ ") {
+        if (size.buckets == 0 || (!isWhole && playback_.pulse() != nullptr)) {
+            return QString("–");
+        }
+        return isWhole ? text : bound + text;
+    };
+    load_->setText(ifTable(QString::number(size.loadFactor(), 'f',
+                                           size.entries > 0 && size.loadFactor() < 0.1 ? 3 : 2)));
+    const QString longest =
+        settings.shape() == TableShape::Probing ? tr("Longest probe") : tr("Longest chain");
     crowding_.name->setText(isCache ? tr("Evictions") : longest);
     crowding_.value->setText(
         ifTable(roughly(countText(isCache ? counts.evictions : size.longestChain))));
@@ -190,16 +202,12 @@ void LoadPanel::refresh() {
     empty_.value->setText(
         ifTable(fittingCount(size.buckets - size.usedBuckets - tombstones), "≤ "));
     // Where each entry has a slot to itself, the count says nothing about the hash.
-    empty_.before->setText(size.entries == 0 || !isWhole ||
-                                   recording.tableSettings().shape() != TableShape::Chains
+    empty_.before->setText(size.entries == 0 || !isWhole || settings.shape() != TableShape::Chains
                                ? QString()
                                : tr("ideal %1").arg(briefCount(idealEmptyOf(size))));
-
     if (tombstones > 0) {
         empty_.before->setText(tr("%1 †").arg(fittingCount(tombstones)));
     }
-
-    showComparison();
 }
 
 void LoadPanel::showComparison() {
