@@ -38,15 +38,14 @@ void TreeView::renumber(const Renumbering& numbers) {
     const NodeId opened = model_.lastUnfolded();
     const auto isOpened = [opened](const TreeItem& item) { return item.face == opened; };
     const auto before = std::ranges::find_if(layout_.items(), isOpened);
-    const std::optional<double> column = opened == kNoNode || before == layout_.items().end()
-                                             ? std::nullopt
-                                             : std::optional(before->x);
+    const bool wasShown = opened != kNoNode && before != layout_.items().end();
+    const double column = wasShown ? before->x : 0;
     model_.renumber(numbers);
     layout_ = {};
     lag_.clear();
-    if (column && model_.lastUnfolded() != kNoNode && !isFollowing()) {
+    if (wasShown && model_.lastUnfolded() != kNoNode && !isFollowing()) {
         refresh();
-        keepInPlace(model_.lastUnfolded(), *column);
+        keepInPlace(model_.lastUnfolded(), column);
     }
 }
 
