@@ -2,7 +2,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../run"
 
 export HASHWOOD_STRICT=ON
-if [ -d "$root/../shared/data" ]; then
+# Public data sets may lie beside the checkout.
+if [ -z "${HASHWOOD_DATA:-}" ] && [ -d "$root/../shared/data" ]; then
     HASHWOOD_DATA=$(cd "$root/../shared/data" && pwd)
     export HASHWOOD_DATA
 fi

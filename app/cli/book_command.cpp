@@ -1,18 +1,15 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "core/base/output_file.h"
 #include "core/formats/book/book_maker.h"
 #include "core/formats/pgn/pgn_reader.h"
-#include "core/platform/path_of.h"
 #include <fmt/format.h>
 
 namespace hashwood {
 
 ExitStatus runBook(const Invocation& invocation) {
     const std::size_t plies = invocation.options.number("plies", 1, 1000).value_or(kUsualBookPlies);
-    if (std::error_code isNew;
-        std::filesystem::equivalent(pathOf(invocation.file), pathOf(*invocation.book), isNew)) {
-        throw SettingError("--out: the book would replace the games that it is made from");
-    }
+    requireBookApart(invocation.file, *invocation.book);
     std::optional<MadeBook> made;
     readLongInput(
         invocation, invocation.file, kLargestGameFileGigabytes,

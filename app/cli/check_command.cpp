@@ -134,6 +134,7 @@ Json checkJson(const CheckedSearch& checked, const Choice<TraceCheck>& check,
 bool checkSearch(const Invocation& invocation, const std::string& path, const FiledSearch& search,
                  const std::set<TraceCheck>& skipped) {
     search.announce(invocation.format);
+    search.warnOfOutline(invocation);
     const CheckedSearch checked =
         search.pages ? checkPages(search, invocation) : checkWhole(*asTrace(search.recording));
     bool passes = !checked.isTangled;

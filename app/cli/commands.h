@@ -38,27 +38,9 @@ struct Invocation {
     std::stop_token stop;
 };
 
-/// Calls `read` with the content of the invocation's file, or of standard input for "-", and names
-/// the file in its errors.
-void readInput(const Invocation& invocation, const std::function<void(std::istream&)>& read);
-
-void readInput(const std::string& path, const std::function<void(std::istream&)>& read);
-/// For a reader that takes long, and has a limit of size.
-void readLongInput(const Invocation& invocation, const std::string& path, unsigned gigabytes,
-                   const std::function<void(std::istream&, const Pacer&)>& read);
-void warnOf(const Warnings& warnings);
-
-/// Prints any warnings. Throws SettingError.
-TableSettings readTableSettings(const SettingFlags& options, const TableSettings& defaults,
-                                KeySource keys);
-
 /// Those of its file, if it has one.
 KeyList readKeysOf(const Invocation& invocation, const TableSettings& settings);
 Settings readSearchSettings(const Invocation& invocation, const Settings& defaults);
-
-/// Writes the search as a study: whole if it is short, and else with its outline.
-SearchResult searchAndSave(const Invocation& invocation, const Match& match,
-                           const Settings& settings);
 
 // Each throws SettingError before it has answered anything.
 

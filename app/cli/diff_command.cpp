@@ -47,7 +47,7 @@ struct Deed {
     }
 
     std::string returnText() const {
-        const Leave* const leave = resultOf(recording.replay, node());
+        const Leave* const leave = recording.replay.resultOf(node());
         if (leave == nullptr) {
             return "is stopped";
         }
@@ -134,11 +134,11 @@ Difference differenceOf(const FiledSearch& a, const FiledSearch& b, const Invoca
 
 /// If one trace is long, the other is cut into the same pages.
 std::array<std::vector<FiledSearch>, 2> readBoth(const Invocation& invocation) {
-    const auto isLong = [](const std::string& path) {
-        return path != "-" && isLongTrace(path, TracePaging::usual());
-    };
-    const auto read = std::ranges::any_of(invocation.files, isLong) ? indexSearches : readSearches;
-    return {read(invocation, invocation.files.at(0)), read(invocation, invocation.files.at(1))};
+    const std::vector<std::string>& files = invocation.files;
+    const TracePaging paging = isLongFile(files.at(0)) || isLongFile(files.at(1))
+                                   ? TracePaging{.mostNodes = 0}
+                                   : TracePaging::usual();
+    return {readSearches(invocation, files[0], paging), readSearches(invocation, files[1], paging)};
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "app/cli/report.h"
 #include "core/lesson/exercise_wording.h"
 #include "core/lesson/scene.h"
@@ -30,7 +31,7 @@ Scene treeSceneOf(const Invocation& invocation) {
 
 std::pair<Exercise, std::vector<std::string>> exerciseAndClassOf(const Invocation& invocation) {
     std::pair<Exercise, std::vector<std::string>> both;
-    readInput(invocation, [&](std::istream& input) { both.first = readExercise(input); });
+    readInput(invocation.file, [&](std::istream& input) { both.first = readExercise(input); });
     readInput(invocation.classList,
               [&](std::istream& input) { both.second = readClassList(input); });
     return both;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "core/base/overloaded.h"
 #include "core/experiment/experiment.h"
@@ -18,7 +19,8 @@ Samples samplesFor(const Invocation& invocation, const Experiment& experiment, E
     }
     Samples samples{game};
     Warnings warnings;
-    readInput(invocation, [&](std::istream& input) { samples = readSamples(input, warnings); });
+    readInput(invocation.file,
+              [&](std::istream& input) { samples = readSamples(input, warnings); });
     for (const std::string& warning : warnings) {
         complain(warning);
         status = kBadInput;
@@ -69,7 +71,7 @@ void reportFindings(const Invocation& invocation, std::span<const Conclusion> co
     for (const auto& [published, judgement] : conclusions) {
         findings.push_back({{"published", published.empty() ? Json() : Json(published)},
                             {"measured", judgement.measured},
-                            {"agrees", judgement.agrees ? Json(*judgement.agrees) : Json()}});
+                            {"agrees", optionalJson(judgement.agrees)}});
     }
     sendJson({{"findings", findings}});
 }
@@ -79,9 +81,6 @@ void reportFindings(const Invocation& invocation, std::span<const Conclusion> co
 ExitStatus runExperiment(const Invocation& invocation) {
     const Experiment& experiment = experimentOf(parseChoice<ExperimentId>(invocation.experiment));
     const std::optional<Depth> depth = invocation.options.number("depth", 1, kMaxDepth);
-    if (invocation.writesCsv && invocation.format == Format::Json) {
-        throw SettingError("--csv cannot go with --json");
-    }
     if (!experiment.takesPositions && (depth || !invocation.file.empty())) {
         complain(
             "warning: this experiment takes no positions, so --depth and --epd have no effect");

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "app/cli/report.h"
 #include "core/analysis/hash_quality.h"
 #include "core/base/text.h"
@@ -79,8 +80,7 @@ std::string avalancheText(const Avalanche& avalanche) {
 } // namespace
 
 ExitStatus runHash(const Invocation& invocation) {
-    const TableSettings settings =
-        readTableSettings(invocation.options, kDefaultWordTable, std::nullopt);
+    const TableSettings settings = readWordTable(invocation.options);
     const HashQuality quality =
         qualityOf(settings.hashFunction(), settings.buckets, readKeysOf(invocation, settings));
     Json answer{{"sets", Json::array()},

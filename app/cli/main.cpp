@@ -87,12 +87,15 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     CLI::App* const words =
         addCommand("words", "Put the words of a file into a table", runWords, FlagSet::Words);
     words->add_option("FILE", invocation.file, "One key a line; - is standard input");
-    addNumber(words, "column", "Take the keys from this column of a CSV, TSV or frequency list");
     addOperationFlags(*words, invocation);
     CLI::App* const hash =
         addCommand("hash", "Score a hash against an ideal one, on every built-in set of keys",
                    runHash, FlagSet::Hash);
     hash->add_option("FILE", invocation.file, "Keys of your own, one a line; - is standard input");
+    for (CLI::App* const command : {words, hash}) {
+        addNumber(command, "column",
+                  "Take the keys from this column of a CSV, TSV or frequency list");
+    }
     addCommand("tree", "Solve a textbook tree", runTree, FlagSet::Tree)
         ->add_option("LEAVES", invocation.file, "Such as '(3 12 8) (2 4 6) (14 5 2)'");
     addExerciseFlags(*addCommand("sheets", "Give each student's questions, with their answers",
@@ -171,6 +174,9 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
             "name a command: search, suite, bench, perft, count, words, hash, tree, "
             "sheets, grade, games, book, check, passes, node, why, stats, diff or experiment. "
             "Run with --help for more.");
+    }
+    if (invocation.writesCsv && invocation.format == Format::Json) {
+        throw SettingError("--csv cannot go with --json");
     }
     const CtrlC ctrlC;
     invocation.stop = ctrlC.token();

@@ -23,6 +23,12 @@ void complain(std::string_view message) {
     fmt::print(stderr, "hashwood-cli: {}\n", message);
 }
 
+void warnOf(const Warnings& warnings) {
+    for (const std::string& warning : warnings) {
+        complain("warning: " + warning);
+    }
+}
+
 std::string printable(std::string_view text) {
     std::string plain = withoutDirectionMarks(text);
     std::ranges::replace_if(

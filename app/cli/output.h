@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/game/game.h"
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 
 namespace hashwood {
@@ -14,6 +16,11 @@ void send(const std::string& text);
 void sendJson(const Json& json);
 /// Writes a line to standard error, after the program's name.
 void complain(std::string_view message);
+void warnOf(const Warnings& warnings);
+
+template <class Value> Json optionalJson(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
 
 /// A user's text with its control characters as blanks, so that it cannot work a terminal.
 std::string printable(std::string_view text);

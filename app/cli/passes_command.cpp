@@ -1,9 +1,12 @@
 #include "app/cli/search_files.h"
+#include "core/analysis/branches.h"
 #include "core/analysis/passes.h"
 #include <fmt/format.h>
 
 namespace hashwood {
 namespace {
+
+constexpr std::string_view kPassRow = "{:>9} {:>5}  {:<16} {:>10} {:>11}  {:<14} {}";
 
 void addValue(Json& json, const Recording& recording, NodeId node) {
     const std::optional<BoundedScore> value = valueForRoot(recording.replay, node);
@@ -15,7 +18,7 @@ Json passJson(const Recording& recording, const Iteration& iteration, NodeId roo
     const Replay& replay = recording.replay;
     const std::optional<Depth> depth = recording.depthOf(root);
     Json json{{"iteration", iteration.number},
-              {"depth", depth ? Json(*depth) : Json()},
+              {"depth", optionalJson(depth)},
               {"alpha", scoreJson(recording, replay.entering(root).window.alpha)},
               {"beta", scoreJson(recording, replay.entering(root).window.beta)}};
     addValue(json, recording, root);
@@ -23,10 +26,10 @@ Json passJson(const Recording& recording, const Iteration& iteration, NodeId roo
     json["pv"] = movesJson(recording, bestLineFrom(recording, root));
     json["line"] = fileLineJson(recording, root);
     json["moves"] = Json::array();
-    for (const RootMove& move : movesOfPass(replay, root)) {
+    for (const Branch& move : branchesOf(replay, root)) {
         Json each{{"move", recording.codeTo(move.node)}};
         addValue(each, recording, move.node);
-        each["nodes"] = move.nodes;
+        each["nodes"] = move.work;
         each["searches"] = move.searches;
         json["moves"].push_back(each);
     }
@@ -37,17 +40,16 @@ std::string passText(const Recording& recording, std::string_view iteration, Nod
     const Replay& replay = recording.replay;
     const std::optional<BoundedScore> value = valueForRoot(replay, root);
     const std::optional<Depth> depth = recording.depthOf(root);
-    const std::vector<RootMove> moves = movesOfPass(replay, root);
-    const auto costliest = std::ranges::max_element(moves, {}, &RootMove::nodes);
+    const std::vector<Branch> moves = branchesOf(replay, root);
+    const auto costliest = std::ranges::max_element(moves, {}, &Branch::work);
     const std::uint64_t nodes = replay.workOf(root);
     return fmt::format(
-        "{:>9} {:>5}  {:<16} {:>10} {:>11}  {:<14} {}", iteration,
-        depth ? std::to_string(*depth) : "", windowText(recording, root),
+        kPassRow, iteration, depth ? std::to_string(*depth) : "", windowText(recording, root),
         value ? boundedText(recording, value->score, value->bound) : "stopped", withCommas(nodes),
         moves.empty()
             ? ""
             : fmt::format("{} {:.0f}%", printable(recording.moveTo(costliest->node)),
-                          100 * static_cast<double>(costliest->nodes) / static_cast<double>(nodes)),
+                          100 * static_cast<double>(costliest->work) / static_cast<double>(nodes)),
         movesText(recording, bestLineFrom(recording, root)));
 }
 
@@ -68,8 +70,8 @@ ExitStatus runPasses(const Invocation& invocation) {
     for (const FiledSearch& search : readSearches(invocation, invocation.file)) {
         search.announce(invocation.format);
         if (invocation.format == Format::Text) {
-            send(fmt::format("{:>9} {:>5}  {:<16} {:>10} {:>11}  {:<14} {}", "Iteration", "Depth",
-                             "Window", "Score", "Nodes", "Most nodes", "Best line"));
+            send(fmt::format(kPassRow, "Iteration", "Depth", "Window", "Score", "Nodes",
+                             "Most nodes", "Best line"));
         }
         std::shared_ptr<const Recording> recording = search.recording;
         std::size_t pass = 0;

@@ -126,7 +126,7 @@ Json lineJson(const Rules& rules, const ScoredLine& scored) {
     const std::optional<int> winIn = winDistance(scored.score);
     return {{"move", codes.empty() ? Json() : codes.front()},
             {"score", scored.score},
-            {"win_in", winIn ? Json(*winIn) : Json()},
+            {"win_in", optionalJson(winIn)},
             {"pv", codes}};
 }
 
@@ -227,7 +227,7 @@ void reportSearch(Format format, const SearchAnswer& search) {
             answer["lines"].push_back(lineJson(match.rules(), line));
         }
     }
-    send(answer.dump());
+    sendJson(answer);
 }
 
 void reportSuiteRecord(Format format, const EpdRecord& record, const SearchResult& result) {
@@ -246,9 +246,9 @@ void reportSuiteRecord(Format format, const EpdRecord& record, const SearchResul
 }
 
 void reportSuite(Format format, std::uint64_t solved, std::uint64_t total) {
-    send(format == Format::Json
-             ? Json{{"solved_count", solved}, {"total", total}}.dump()
-             : fmt::format("Solved {} of {}", withCommas(solved), withCommas(total)));
+    format == Format::Json
+        ? sendJson({{"solved_count", solved}, {"total", total}})
+        : send(fmt::format("Solved {} of {}", withCommas(solved), withCommas(total)));
 }
 
 void reportBench(Format format, const Settings& settings, const SearchResult& sum) {
@@ -258,13 +258,13 @@ void reportBench(Format format, const Settings& settings, const SearchResult& su
     if (sum.stopped) {
         answer["stopped"] = true;
     }
-    send(format == Format::Json
-             ? answer.dump()
-             : row(sum.stopped ? "Nodes so far" : "Nodes", withCommas(sum.nodes)) +
-                   row("Seconds", fmt::format("{:.3f}", sum.seconds)) +
-                   row("Nodes a second", withCommas(static_cast<std::uint64_t>(
-                                             static_cast<double>(sum.nodes) / sum.seconds))) +
-                   techniquesText(settings, sum.techniques));
+    format == Format::Json
+        ? sendJson(answer)
+        : send(row(sum.stopped ? "Nodes so far" : "Nodes", withCommas(sum.nodes)) +
+               row("Seconds", fmt::format("{:.3f}", sum.seconds)) +
+               row("Nodes a second", withCommas(static_cast<std::uint64_t>(
+                                         static_cast<double>(sum.nodes) / sum.seconds))) +
+               techniquesText(settings, sum.techniques));
 }
 
 void reportPerft(Format format, const Rules& rules, const PerftResult& result,
@@ -292,7 +292,7 @@ void reportPerft(Format format, const Rules& rules, const PerftResult& result,
     if (result.stopped) {
         answer["stopped"] = true;
     }
-    send(answer.dump());
+    sendJson(answer);
 }
 
 void reportCount(Format format, const CountResult& result) {
@@ -301,7 +301,7 @@ void reportCount(Format format, const CountResult& result) {
         if (result.boards) {
             answer["boards"] = *result.boards;
         }
-        send(answer.dump());
+        sendJson(answer);
         return;
     }
     std::string text = fmt::format("{:>3} {:>26} {:>12}\n", "Ply", "Paths", "Positions");

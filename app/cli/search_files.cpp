@@ -1,5 +1,6 @@
 #include "app/cli/search_files.h"
 
+#include "app/cli/input.h"
 #include "core/analysis/reasons.h"
 #include "core/base/input_file.h"
 #include "core/base/memory_stream.h"
@@ -14,10 +15,7 @@ namespace {
 
 void addTrace(std::istream& input, const Pacer& pacer, std::vector<FiledSearch>& searches) {
     for (TracedSearch& search : readTrace(input, pacer)) {
-        TraceSubject subject;
-        subject.trace = std::move(search.trace);
-        searches.push_back(
-            {std::make_shared<Recording>(std::move(subject), std::move(search.replay))});
+        searches.push_back({recordingOf(std::move(search), {})});
     }
 }
 
@@ -38,20 +36,9 @@ void addStudy(std::string_view bytes, const Pacer& pacer, std::vector<FiledSearc
     }
 }
 
-/// Words a failure as that of reading a file is worded.
 void readPart(const Invocation& invocation, const std::string& path,
               const std::function<void(const Pacer&)>& read) {
-    try {
-        read([&](std::uint64_t /*bytes*/) {
-            if (invocation.stop.stop_requested()) {
-                throw Cancelled();
-            }
-        });
-    } catch (const Cancelled&) {
-        throw InputError("stopped before the end of the file");
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("cannot read '{}': {}", path, error.what()));
-    }
+    readPaced(invocation, [&](const Pacer& pacer) { namingFile(path, [&] { read(pacer); }); });
 }
 
 std::vector<FiledSearch> searchesInPages(const Invocation& invocation, const std::string& path) {
@@ -122,6 +109,15 @@ void FiledSearch::warn(const std::string& warning, const Invocation& invocation)
             (count > 1 ? fmt::format("search {}: ", number) : "") + warning});
 }
 
+void FiledSearch::warnOfOutline(const Invocation& invocation) const {
+    if (!pages && recording->replay.hasGaps()) {
+        warn(fmt::format(
+                 "the search is long, and the study holds most of its {} nodes only in outline",
+                 withCommas(recording->replay.searchedNodes())),
+             invocation);
+    }
+}
+
 std::shared_ptr<const Recording> FiledSearch::page(std::size_t index, const Invocation& invocation,
                                                    TraceWeaver* weaver) const {
     std::shared_ptr<const Recording> woven;
@@ -140,6 +136,7 @@ std::shared_ptr<const Recording> FiledSearch::withDetailOf(std::shared_ptr<const
 
 std::shared_ptr<const Recording> FiledSearch::forFigures(const Invocation& invocation) const {
     if (!pages) {
+        warnOfOutline(invocation);
         return recording;
     }
     std::shared_ptr<const Recording> first = page(0, invocation);
@@ -155,16 +152,15 @@ std::shared_ptr<const Recording> FiledSearch::forFigures(const Invocation& invoc
     return first;
 }
 
-std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::string& path) {
-    const bool isLong = path != "-" && isLongTrace(path, TracePaging::usual());
-    return introduced((isLong ? searchesInPages : wholeSearches)(invocation, path), invocation,
-                      path);
+bool isLongFile(const std::string& path, const TracePaging& paging) {
+    return path != "-" && isLongTrace(path, paging);
 }
 
-std::vector<FiledSearch> indexSearches(const Invocation& invocation, const std::string& path) {
-    const bool isPlain = path != "-" && isLongTrace(path, {.mostNodes = 0});
-    return introduced((isPlain ? searchesInPages : wholeSearches)(invocation, path), invocation,
-                      path);
+std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::string& path,
+                                      const TracePaging& paging) {
+    return introduced(
+        (isLongFile(path, paging) ? searchesInPages : wholeSearches)(invocation, path), invocation,
+        path);
 }
 
 Json scoreJson(const Recording& recording, Score score) {
@@ -175,6 +171,10 @@ Json scoreJson(const Recording& recording, Score score) {
 
 std::string boundedText(const Recording& recording, Score score, Bound bound) {
     constexpr std::array kSigns{"", "<= ", ">= ", ""};
+    if (recording.traits().isOnePlayer && isDecisive(score)) {
+        return fmt::format("cost {}{}", kSigns[static_cast<std::size_t>(flipped(bound))],
+                           *winDistance(score));
+    }
     return fmt::format("{}{}", kSigns[static_cast<std::size_t>(bound)], recording.rawOf(score) + 0);
 }
 
@@ -185,6 +185,9 @@ std::string_view boundName(Bound bound) {
 
 std::string windowText(const Recording& recording, NodeId node) {
     const Window window = recording.replay.entering(node).window;
+    if (recording.traits().isOnePlayer && isDecisive(window.alpha)) {
+        return fmt::format("threshold {}", *winDistance(window.alpha) - 1);
+    }
     return fmt::format("({}, {})", recording.rawOf(window.alpha) + 0,
                        recording.rawOf(window.beta) + 0);
 }

@@ -20,6 +20,8 @@ struct FiledSearch {
     /// In text, names it if it is one of several.
     void announce(Format format) const;
     void warn(const std::string& warning, const Invocation& invocation) const;
+    /// If it is a study of a long search.
+    void warnOfOutline(const Invocation& invocation) const;
     /// Of a long trace. Throws InputError.
     std::shared_ptr<const Recording> page(std::size_t index, const Invocation& invocation,
                                           TraceWeaver* weaver = nullptr) const;
@@ -31,14 +33,15 @@ struct FiledSearch {
     std::shared_ptr<const Recording> forFigures(const Invocation& invocation) const;
 };
 
+/// Whether it is a trace that `paging` cuts into pages. Standard input never is.
+bool isLongFile(const std::string& path, const TracePaging& paging = TracePaging::usual());
 /// There is at least one. Prints their warnings. Throws InputError.
-std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::string& path);
-/// The same, with a trace in pages however short it is, if it is a plain file.
-std::vector<FiledSearch> indexSearches(const Invocation& invocation, const std::string& path);
+std::vector<FiledSearch> readSearches(const Invocation& invocation, const std::string& path,
+                                      const TracePaging& paging = TracePaging::usual());
 
 /// As the engine has it. Null for an open end.
 Json scoreJson(const Recording& recording, Score score);
-/// With the sign of its bound.
+/// With the sign of its bound. For one player, it is the cost of the way.
 std::string boundedText(const Recording& recording, Score score, Bound bound);
 std::string_view boundName(Bound bound);
 std::string windowText(const Recording& recording, NodeId node);

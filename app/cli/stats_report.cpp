@@ -6,10 +6,6 @@
 namespace hashwood {
 namespace {
 
-Json optionalJson(std::optional<double> number) {
-    return number ? Json(*number) : Json();
-}
-
 Json costliestJson(const Recording& recording, const Cases& cases) {
     if (cases.costliest == kNoNode) {
         return {};

@@ -5,18 +5,20 @@
 namespace hashwood {
 namespace {
 
+constexpr std::string_view kStopRow = "{:>6}  {:>7}  {:>10}  {:<16} {:>10} {:>8}  {}";
+
 Json stopJson(const Recording& recording, const Stop& stop) {
     const std::optional<BoundedScore> value = valueForRoot(recording.replay, stop.node);
     const std::optional<Depth> depth = recording.depthOf(stop.node);
     const Window window = recording.replay.entering(stop.node).window;
-    const Leave* const own = resultOf(recording.replay, stop.node);
+    const Leave* const own = recording.replay.resultOf(stop.node);
     return {{"reached", stop.reached},
             {"ended_by", stop.endedBy()},
             {"score", value ? scoreJson(recording, value->score) : Json()},
             {"bound", value ? Json(boundName(value->bound)) : Json()},
             {"line", fileLineJson(recording, stop.node)},
             {"node", recording.replay.searchedWith(stop.node) + 1},
-            {"node_depth", depth ? Json(*depth) : Json()},
+            {"node_depth", optionalJson(depth)},
             {"node_alpha", scoreJson(recording, window.alpha)},
             {"node_beta", scoreJson(recording, window.beta)},
             {"node_score", own != nullptr ? scoreJson(recording, own->score) : Json()},
@@ -26,7 +28,7 @@ Json stopJson(const Recording& recording, const Stop& stop) {
 
 Json pursuitJson(const Recording& recording, const Pursuit& pursuit) {
     const std::optional<Depth> depth = recording.depthOf(pursuit.root);
-    Json json{{"depth", depth ? Json(*depth) : Json()}, {"chosen", pursuit.isChosen}};
+    Json json{{"depth", optionalJson(depth)}, {"chosen", pursuit.isChosen}};
     json.update(stopJson(recording, pursuit.stops.front()));
     json["stored"] = Json::array();
     for (const Stop& stop : std::span(pursuit.stops).subspan(1)) {
@@ -37,24 +39,21 @@ Json pursuitJson(const Recording& recording, const Pursuit& pursuit) {
 
 std::string stopText(const Recording& recording, const Stop& stop, const AskedLine& line,
                      std::string_view pass) {
-    const Leave* const value = resultOf(recording.replay, stop.node);
+    const Leave* const value = recording.replay.resultOf(stop.node);
     const std::optional<Depth> depth = recording.depthOf(stop.node);
     const std::uint32_t fileLine = fileLineOf(recording, stop.node);
-    return fmt::format("{:>6}  {:>7}  {:>10}  {:<16} {:>10} {:>8}  {}", pass,
-                       fmt::format("{} of {}", stop.reached, line.moves.size()),
+    return fmt::format(kStopRow, pass, fmt::format("{} of {}", stop.reached, line.moves.size()),
                        depth ? std::to_string(*depth) : "", windowText(recording, stop.node),
                        value != nullptr ? boundedText(recording, value->score, value->bound) : "",
-                       fileLine == 0 ? stop.node + 1 : fileLine,
+                       fileLine == 0 ? recording.replay.searchedWith(stop.node) + 1 : fileLine,
                        printable(endingText(recording, stop, line)));
 }
 
-void answer(const Invocation& invocation, const FiledSearch& search) {
+void answer(const Invocation& invocation, const FiledSearch& search, AskedLine line) {
     std::shared_ptr<const Recording> known = search.recording;
-    AskedLine line = parseAskedLine(*known, invocation.line);
     search.announce(invocation.format);
     if (invocation.format == Format::Text) {
-        send(fmt::format("{:>6}  {:>7}  {:>10}  {:<16} {:>10} {:>8}  {}", "Pass", "Reached",
-                         "Depth left", "Window there", "Its score",
+        send(fmt::format(kStopRow, "Pass", "Reached", "Depth left", "Window there", "Its score",
                          known->importedTrace() != nullptr ? "Line" : "Node", "What ended it"));
     }
     for (std::size_t pass = 0; pass < known->replay.roots().size(); ++pass) {
@@ -95,11 +94,14 @@ ExitStatus runWhy(const Invocation& invocation) {
     std::vector<std::string> refusals;
     // The searches of a game have different positions, and the line may fit only one of them.
     for (const FiledSearch& search : searches) {
+        AskedLine line;
         try {
-            answer(invocation, search);
+            line = parseAskedLine(*search.recording, invocation.line);
         } catch (const InputError& error) {
             refusals.emplace_back(error.what());
+            continue;
         }
+        answer(invocation, search, line);
     }
     if (refusals.size() == searches.size()) {
         throw InputError(refusals.front());

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "app/cli/words_report.h"
 #include "core/catalogue/catalogue.h"
 #include "core/table/table_info.h"
@@ -139,7 +140,7 @@ KeyList readKeysOf(const Invocation& invocation, const TableSettings& settings) 
     KeyList keys;
     Warnings warnings;
     if (!invocation.file.empty()) {
-        readInput(invocation, [&](std::istream& input) {
+        readInput(invocation.file, [&](std::istream& input) {
             keys =
                 readKeys(input, form, warnings, [&] { return invocation.stop.stop_requested(); });
         });
@@ -150,8 +151,7 @@ KeyList readKeysOf(const Invocation& invocation, const TableSettings& settings) 
 
 ExitStatus runWords(const Invocation& invocation) {
     const Interrupt interrupt = [&] { return invocation.stop.stop_requested(); };
-    const TableSettings settings =
-        readTableSettings(invocation.options, kDefaultWordTable, std::nullopt);
+    const TableSettings settings = readWordTable(invocation.options);
     const KeyList keys = readKeysOf(invocation, settings);
     const OperationList operations = operationsOf(invocation, keyFormFor(settings));
 

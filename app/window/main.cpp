@@ -102,9 +102,10 @@ void addWindowFlags(CLI::App& app, Launch& launch) {
               staging.experiment, parseChoice<ExperimentId>);
     app.add_option("--view", staging.view, "moves, tree, merged or icicle")->type_name("NAME");
     app.add_option("--mode", staging.mode, "simple or detailed")->type_name("NAME");
-    app.add_option("--at", staging.at,
-                   "Search the position, and go to an event: its number, end, or the first hit, "
-                   "false-hit, eviction, resize or cutoff; in Compare, parting")
+    app.add_option(
+           "--at", staging.at,
+           "Search the position, and go to an event: its number, start, end, or the first hit, "
+           "false-hit, eviction, resize or cutoff; in Compare, parting")
         ->type_name("EVENT");
     app.add_option("--screenshot", staging.screenshot,
                    "Write a picture of the window, without a display, and exit")

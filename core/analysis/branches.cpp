@@ -4,14 +4,15 @@
 #include <algorithm>
 #include <functional>
 #include <tuple>
+#include <unordered_map>
 
 namespace hashwood {
 namespace {
 
 /// The least of all if its search has not ended.
 Score valueForMover(const Replay& replay, NodeId node) {
-    const auto* const leave = replay.happened<Leave>(replay.node(node).leave);
-    if (leave == nullptr || leave->source == Source::Stopped) {
+    const Leave* const leave = replay.resultOf(node);
+    if (leave == nullptr) {
         return -kInfinity;
     }
     const bool turns = replay.entering(node).side != replay.entering(replay.node(node).parent).side;
@@ -27,16 +28,13 @@ bool isBlunder(const Replay& replay, NodeId node, NodeId best) {
 
 std::vector<Branch> branchesOf(const Replay& replay, NodeId node, NodeId end) {
     std::vector<Branch> branches;
+    std::unordered_map<Move, std::size_t> places;
     for (const NodeId child : replay.childrenOf(node)) {
-        const Enter& enter = replay.entering(child);
-        if (child >= end || isAside(enter.errand)) {
-            continue;
+        if (const Enter& enter = replay.entering(child); child < end && !isAside(enter.errand)) {
+            const auto [place, isNew] = places.try_emplace(enter.move, branches.size());
+            Branch& branch = isNew ? branches.emplace_back() : branches[place->second];
+            branch = {child, branch.work + replay.workOf(child, end), branch.searches + 1};
         }
-        if (branches.empty() || enter.move == Move::None ||
-            replay.entering(branches.back().node).move != enter.move) {
-            branches.emplace_back();
-        }
-        branches.back() = {child, branches.back().work + replay.workOf(child, end)};
     }
     return branches;
 }

@@ -10,6 +10,7 @@ struct Branch {
     NodeId node = kNoNode;
     /// The nodes of all its searches.
     std::uint64_t work = 0;
+    unsigned searches = 0;
 };
 
 /// In the order in which they were first tried, and without null moves and other asides. Only the

@@ -44,9 +44,8 @@ std::optional<Branch> branchOf(const Replay& replay, NodeId node, Move move) {
 std::optional<Branch> firstBranchOf(const Replay& replay, NodeId root, Move move) {
     std::optional<Branch> branch = branchOf(replay, root, move);
     for (const NodeId other : replay.roots() | std::views::reverse) {
-        const auto* const leave = replay.happened<Leave>(replay.node(other).leave);
         if (!branch && replay.entering(other).depth == replay.entering(root).depth &&
-            leave != nullptr && leave->source != Source::Stopped) {
+            replay.resultOf(other) != nullptr) {
             branch = branchOf(replay, other, move);
         }
     }

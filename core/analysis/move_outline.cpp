@@ -4,7 +4,7 @@
 
 namespace hashwood {
 
-MoveOutline::MoveOutline(const Replay& replay, const OutlineRequest& request)
+MoveOutline::MoveOutline(const Replay& replay, const MoveOutlineRequest& request)
     : replay_(&replay), top_(request.top), end_(request.end), columns_(request.columns),
       mostRows_(request.rows) {
     for (const NodeId node : request.threads) {

@@ -7,7 +7,7 @@
 
 namespace hashwood {
 
-/// One move of an outline, or all those of a node that have no place of their own.
+/// One move of a MoveOutline, or all those of a node that have no place of their own.
 struct Chip {
     /// None for the rest.
     NodeId node = kNoNode;
@@ -22,7 +22,7 @@ struct Chip {
     bool hasNote = false;
 };
 
-struct OutlineRequest {
+struct MoveOutlineRequest {
     NodeId top = kNoNode;
     /// Only the nodes before it are shown.
     NodeId end = kNoNode;
@@ -42,7 +42,7 @@ struct OutlineRequest {
 class MoveOutline {
 public:
     MoveOutline() = default;
-    MoveOutline(const Replay& replay, const OutlineRequest& request);
+    MoveOutline(const Replay& replay, const MoveOutlineRequest& request);
 
     /// A parent comes before its children.
     const std::vector<Chip>& chips() const { return chips_; }

@@ -80,12 +80,14 @@ EventIndex firstChain(const TableHistory& table) {
     return kNever;
 }
 
-} // namespace
-
+/// The first that saved some work and whose storing node is in the same tree, so both can be shown.
+/// Failing that, the first of all, or kNever.
 EventIndex firstTellingTransposition(const Replay& replay) {
     const EventIndex saving = firstSavingHit(replay);
     return saving == kNever ? replay.marks(Mark::Transposition).nextFrom(0) : saving;
 }
+
+} // namespace
 
 EventIndex firstOf(const Replay& replay, Highlight highlight) {
     switch (highlight) {
@@ -110,7 +112,7 @@ EventIndex momentOf(const Replay& replay, Landmark landmark) {
     return replay.length();
 }
 
-EventIndex nextHighlight(const Replay& replay, EventIndex from, EventIndex to) {
+EventIndex nextLingering(const Replay& replay, EventIndex from, EventIndex to) {
     EventIndex next = kNever;
     for (const EventIndex event :
          {replay.marks(Mark::Resize).nextFrom(0), replay.marks(Mark::Eviction).nextFrom(0),

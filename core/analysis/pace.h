@@ -13,10 +13,6 @@ double automaticRate(const Recording& recording, EventIndex moment);
 /// The slowest automatic rate: the eye can still follow the tree growing node by node.
 inline constexpr double kOpeningRate = 22;
 
-/// The first that saved some work and whose storing node is in the same tree, so both can be shown.
-/// Failing that, the first of all, or kNever.
-EventIndex firstTellingTransposition(const Replay& replay);
-
 /// The three things that a newcomer has to see once.
 enum class Highlight : std::uint8_t { Chain, Resize, SavingHit };
 inline constexpr std::array kHighlights{Highlight::Chain, Highlight::Resize, Highlight::SavingHit};
@@ -27,9 +23,9 @@ EventIndex firstOf(const Replay& replay, Highlight highlight);
 /// Just after the first such event, or kNever.
 EventIndex momentOf(const Replay& replay, Landmark landmark);
 
-/// The first event from `from` up to but not including `to` at which such a replay lingers, or
+/// The first event from `from` up to but not including `to` at which automatic speed lingers, or
 /// kNever. They are its first resize, first eviction and first telling transposition.
-EventIndex nextHighlight(const Replay& replay, EventIndex from, EventIndex to);
+EventIndex nextLingering(const Replay& replay, EventIndex from, EventIndex to);
 
 inline constexpr double kSecondsAtHighlight = 1.4;
 

@@ -1,7 +1,5 @@
 #include "core/analysis/passes.h"
 
-#include <unordered_map>
-
 namespace hashwood {
 namespace {
 
@@ -17,7 +15,7 @@ bool goesOnWith(const Recording& recording, const Iteration& iteration, NodeId r
     if (const std::optional<std::int64_t> told = toldIterationOf(recording, root)) {
         return told == iteration.number;
     }
-    const Leave* const before = resultOf(recording.replay, iteration.roots.back());
+    const Leave* const before = recording.replay.resultOf(iteration.roots.back());
     const bool wasSettled = before == nullptr || before->bound == Bound::Exact;
     const std::optional<Depth> depth = recording.depthOf(root);
     const std::optional<Depth> first = recording.depthOf(iteration.roots.front());
@@ -25,20 +23,6 @@ bool goesOnWith(const Recording& recording, const Iteration& iteration, NodeId r
 }
 
 } // namespace
-
-std::vector<RootMove> movesOfPass(const Replay& replay, NodeId root) {
-    std::vector<RootMove> moves;
-    std::unordered_map<Move, std::size_t> places;
-    for (const NodeId child : replay.childrenOf(root)) {
-        if (const Enter& enter = replay.entering(child); !isAside(enter.errand)) {
-            const std::size_t place = places.try_emplace(enter.move, moves.size()).first->second;
-            moves.resize(std::max(moves.size(), place + 1));
-            moves[place] = {child, moves[place].nodes + replay.workOf(child),
-                            moves[place].searches + 1};
-        }
-    }
-    return moves;
-}
 
 std::vector<NodeId> bestLineFrom(const Recording& recording, NodeId node) {
     std::vector<NodeId> line;
@@ -64,7 +48,7 @@ std::vector<Iteration> iterationsOf(const Recording& recording) {
         Iteration& iteration = iterations.back();
         iteration.roots.push_back(root);
         iteration.nodes += replay.workOf(root);
-        const Leave* const leave = resultOf(replay, root);
+        const Leave* const leave = replay.resultOf(root);
         const int worth =
             (leave != nullptr ? 1 : 0) + (leave != nullptr && leave->bound != Bound::Upper ? 1 : 0);
         if (worth >= rank) {

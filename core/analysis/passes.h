@@ -4,17 +4,6 @@
 
 namespace hashwood {
 
-/// One move of a root, however often that pass searched it.
-struct RootMove {
-    /// Its last search, which gave it its value.
-    NodeId node = kNoNode;
-    std::uint64_t nodes = 0;
-    unsigned searches = 0;
-};
-
-/// In the order in which they were first tried, and without asides.
-std::vector<RootMove> movesOfPass(const Replay& replay, NodeId root);
-
 /// The nodes that the best moves lead to from this one, without those that make no move.
 std::vector<NodeId> bestLineFrom(const Recording& recording, NodeId node);
 

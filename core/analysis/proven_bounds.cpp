@@ -7,8 +7,7 @@ namespace hashwood {
 Window provenBounds(const Replay& replay, NodeId root, EventIndex moment) {
     const NodeId earlier = replay.earlierSearchOf(root);
     Window bounds = earlier == kNoNode ? Window() : provenBounds(replay, earlier, moment);
-    if (const auto* const leave = replay.happened<Leave>(replay.node(root).leave, moment);
-        leave != nullptr && leave->source != Source::Stopped) {
+    if (const Leave* const leave = replay.resultOf(root, moment)) {
         bounds.alpha =
             leave->bound == Bound::Upper ? std::min(bounds.alpha, leave->score) : leave->score;
         bounds.beta =

@@ -1,19 +1,13 @@
 #include "core/analysis/query.h"
 
+#include "core/analysis/typed_line.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include <ranges>
+#include <algorithm>
+#include <utility>
 
 namespace hashwood {
 namespace {
-
-std::string replaced(std::string text, std::string_view old, std::string_view with) {
-    for (std::size_t at = text.find(old); at != std::string::npos;
-         at = text.find(old, at + with.size())) {
-        text.replace(at, old.size(), with);
-    }
-    return text;
-}
 
 Query queryOfMoves(const Match& match, std::size_t fromPly, const std::string& moves) {
     Match played = match.upTo(fromPly);
@@ -31,7 +25,7 @@ Query queryOfMoves(const Match& match, std::size_t fromPly, const std::string& m
 Query queryOf(const SearchSubject& search, const Recording& /*recording*/,
               const std::string& line) {
     const Match& match = search.match;
-    const std::string text = replaced(line, "→", " ");
+    const std::string text = plainLine(search.settings.game, line);
     std::vector<std::string> refusals;
     for (const std::function<Query()>& read : std::initializer_list<std::function<Query()>>{
              [&] { return queryOfMoves(match, match.plies(), text); },
@@ -63,23 +57,15 @@ NodeId nodeAfter(const Recording& recording, const TraceNames& names, const std:
                (!TraceNames::isLabel(move) && move != Move::None &&
                 names.rules()->moveCode(move) == text);
     };
-    // Between arrows, a move's name may have spaces.
-    const std::string_view gap = line.find(" → ") == std::string::npos ? " " : " → ";
-    for (NodeId node : replay.roots() | std::views::reverse) {
-        for (const auto word : std::views::split(line, gap)) {
-            if (const std::string_view move(word.begin(), word.end());
-                !move.empty() && node != kNoNode) {
-                const std::vector<NodeId> children = replay.childrenOf(node);
-                const auto found = std::ranges::find_if(
-                    children, [&](NodeId child) { return isMove(child, move); });
-                node = found == children.end() ? kNoNode : *found;
-            }
-        }
-        if (node != kNoNode) {
-            return node;
+    // A move may be searched twice, and the line go on only below the second.
+    std::vector<NodeId> nodes = replay.roots();
+    for (const std::string& move : moveNamesIn(line)) {
+        for (const NodeId node : std::exchange(nodes, {})) {
+            std::ranges::copy_if(replay.childrenOf(node), std::back_inserter(nodes),
+                                 [&](NodeId child) { return isMove(child, move); });
         }
     }
-    return kNoNode;
+    return nodes.empty() ? kNoNode : nodes.back();
 }
 
 Query queryOf(const TraceSubject& subject, const Recording& recording, const std::string& line) {
@@ -101,25 +87,8 @@ Query queryOf(const SubjectDefaults& /*other*/, const Recording& /*recording*/,
 
 } // namespace
 
-std::vector<Move> parseLine(const Match& root, std::span<const Move> before,
-                            std::string_view text) {
-    Match played = root;
-    try {
-        played.playAll(before);
-        played.playText(text);
-    } catch (const InputError&) {
-        if (before.empty()) {
-            throw;
-        }
-        return parseLine(root, {}, text);
-    }
-    const std::span<const Move> line = played.moves().subspan(root.plies());
-    return {line.begin(), line.end()};
-}
-
 Query parseQuery(const Recording& recording, std::string_view text) {
-    // A line may have been copied from the inspector, whose hyphens do not break.
-    const std::string line = replaced(std::string(trimmed(text)), "\u2011", "-");
+    const std::string line(trimmed(text));
     return std::visit([&](const auto& subject) { return queryOf(subject, recording, line); },
                       recording.subject);
 }

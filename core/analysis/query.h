@@ -14,8 +14,5 @@ struct Query {
 
 /// Reads a position, or moves from the root or from the start of the game. Throws InputError.
 Query parseQuery(const Recording& recording, std::string_view text);
-/// Reads moves that go on from the line `before`, or failing that from the root, and gives the
-/// whole line. Throws InputError.
-std::vector<Move> parseLine(const Match& root, std::span<const Move> before, std::string_view text);
 
 } // namespace hashwood

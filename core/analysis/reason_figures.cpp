@@ -14,7 +14,7 @@ public:
     explicit ReasonCounter(const Recording& recording)
         : recording_(recording), replay_(recording.replay) {
         for (NodeId node = replay_.page().firstNode; node < replay_.page().endNode; ++node) {
-            const Leave* const leave = resultOf(replay_, node);
+            const Leave* const leave = replay_.resultOf(node);
             if (leave != nullptr && leave->source == Source::Moves && !excludes(node) &&
                 reasonToReturn(recording_, node).empty()) {
                 NodeId& deepest =
@@ -29,8 +29,8 @@ public:
         if (const std::string_view reason = reasonToSearch(recording_, node); !reason.empty()) {
             const Kind kind = kindOfSearch(node);
             add(kind, reason, node, size,
-                resultOf(replay_, node) == nullptr ? std::nullopt
-                                                   : std::optional(succeeds(node, kind)));
+                replay_.resultOf(node) == nullptr ? std::nullopt
+                                                  : std::optional(succeeds(node, kind)));
         }
         if (const std::string_view reason = reasonToReturn(recording_, node); !reason.empty()) {
             add(Kind::Return, reason, node, size, holds(node));
@@ -92,7 +92,7 @@ private:
 
     bool succeeds(NodeId node, Kind kind) const {
         const NodeId parent = replay_.node(node).parent;
-        const Leave& leave = *resultOf(replay_, node);
+        const Leave& leave = *replay_.resultOf(node);
         if (parent == kNoNode) {
             return leave.bound == Bound::Exact;
         }
@@ -102,7 +102,7 @@ private:
         if (kind == Kind::Research) {
             const NodeId best = replay_.bestChildOf(parent);
             return best != kNoNode && replay_.entering(best).move == replay_.entering(node).move &&
-                   resultOf(replay_, parent)->bound != Bound::Upper;
+                   replay_.resultOf(parent)->bound != Bound::Upper;
         }
         NodeId next = replay_.endOf(node);
         while (kind == Kind::Aside && replay_.contains(parent, next) &&
@@ -110,7 +110,7 @@ private:
             next = replay_.endOf(next);
         }
         if (kind == Kind::Aside) {
-            const Leave* const result = resultOf(replay_, parent);
+            const Leave* const result = replay_.resultOf(parent);
             return !replay_.contains(parent, next) && result != nullptr &&
                    result->bound != Bound::Upper;
         }
@@ -128,13 +128,13 @@ private:
 
     /// Whether a deeper search has come to the same side of the node's window.
     std::optional<bool> holds(NodeId node) const {
-        const Leave* const guess = resultOf(replay_, node);
+        const Leave* const guess = replay_.resultOf(node);
         const NodeId deeper = guess == nullptr ? kNoNode : deeperSearchOf(node);
         if (deeper == kNoNode) {
             return std::nullopt;
         }
         const Window window = replay_.entering(node).window;
-        const Leave& truth = *resultOf(replay_, deeper);
+        const Leave& truth = *replay_.resultOf(deeper);
         return window.isDecidedBy(truth.score, truth.bound) &&
                        window.boundOf(guess->score) != Bound::Exact
                    ? std::optional(window.boundOf(truth.score) == window.boundOf(guess->score))
@@ -157,7 +157,7 @@ private:
     void countSkips(NodeId node, const std::vector<Skipped>& skipped) {
         const NodeId deeper = deeperSearchOf(node);
         const std::vector<Move> tried = movesSearchedBy(deeper);
-        const NodeId best = deeper == kNoNode || resultOf(replay_, deeper)->bound == Bound::Upper
+        const NodeId best = deeper == kNoNode || replay_.resultOf(deeper)->bound == Bound::Upper
                                 ? kNoNode
                                 : replay_.bestChildOf(deeper);
         const Move chosen = best == kNoNode ? Move::None : replay_.entering(best).move;

@@ -18,7 +18,7 @@ std::string_view reasonToReturn(const Recording& recording, NodeId node) {
     if (const ImportedTrace* const trace = recording.importedTrace()) {
         return trace->text(trace->nodes[node].reason);
     }
-    const Leave* const leave = resultOf(recording.replay, node);
+    const Leave* const leave = recording.replay.resultOf(node);
     return leave == nullptr ? "" : reasonName(leave->source);
 }
 
@@ -76,13 +76,8 @@ std::vector<Move> playableOf(const Recording& recording, std::span<const Move> l
     return moves;
 }
 
-const Leave* resultOf(const Replay& replay, NodeId node) {
-    const auto* const leave = replay.happened<Leave>(replay.node(node).leave);
-    return leave == nullptr || leave->source == Source::Stopped ? nullptr : leave;
-}
-
 std::optional<BoundedScore> valueForRoot(const Replay& replay, NodeId node) {
-    const Leave* const leave = resultOf(replay, node);
+    const Leave* const leave = replay.resultOf(node);
     if (leave == nullptr) {
         return std::nullopt;
     }

@@ -35,9 +35,6 @@ bool staysPut(const Recording& recording, NodeId node);
 /// that is not.
 std::vector<Move> playableOf(const Recording& recording, std::span<const Move> line);
 
-/// What a node has returned. Null if it was stopped, or is still open.
-const Leave* resultOf(const Replay& replay, NodeId node);
-
 /// A score with its bound.
 struct BoundedScore {
     Score score = kDraw;

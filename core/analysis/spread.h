@@ -32,7 +32,8 @@ Spread spreadOfChains(const TableSize& size, const LengthCounts& lengths);
 /// How many buckets a hash that scatters at random would leave empty.
 Bucket idealEmptyOf(const TableSize& size);
 
-/// The first bucket with the longest chain. It takes time in proportion to the buckets.
+/// The first bucket with the longest chain, or of a probing table the first taken slot. It takes
+/// time in proportion to the buckets.
 Bucket longestBucketOf(const TableState& table);
 
 } // namespace hashwood

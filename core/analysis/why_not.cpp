@@ -1,36 +1,28 @@
 #include "core/analysis/why_not.h"
 
+#include "core/analysis/typed_line.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include <fmt/format.h>
-#include <ranges>
 
 namespace hashwood {
 namespace {
 
 using Ending = LineFate::Ending;
 
-AskedLine lineOnBoard(const Match& root, std::string_view text) {
-    Match played = root;
-    played.playText(text);
-    AskedLine line;
-    for (std::size_t ply = root.plies(); ply < played.plies(); ++ply) {
-        line.moves.push_back(played.moves()[ply]);
-        line.names.push_back(played.moveName(ply));
+AskedLine lineOnBoard(GameId game, Match played, std::string_view text) {
+    AskedLine line{parseLine(game, played, {}, text), {}};
+    for (const Move move : line.moves) {
+        played.playAll({&move, 1});
+        line.names.push_back(played.moveName(played.plies() - 1));
     }
     return line;
 }
 
 AskedLine lineOfLabels(const TraceNames& names, std::string_view text) {
-    // Between arrows or commas, a move's name may have spaces.
-    std::string_view gap = text.find(", ") == std::string_view::npos ? " " : ", ";
-    gap = text.find("→") == std::string_view::npos ? gap : "→";
-    AskedLine line;
-    for (const auto word : std::views::split(text, gap)) {
-        if (const std::string_view name = trimmed({word.begin(), word.end()}); !name.empty()) {
-            line.moves.push_back(name == "pass" ? Move::None : names.labelOf(name));
-            line.names.emplace_back(name);
-        }
+    AskedLine line{{}, moveNamesIn(text)};
+    for (const std::string& name : line.names) {
+        line.moves.push_back(name == "pass" ? Move::None : names.labelOf(name));
     }
     return line;
 }
@@ -132,7 +124,7 @@ private:
             return Ending::Pruned;
         }
         // Not every engine writes its cut-offs.
-        return ending == Ending::CutOff || resultOf(replay_, node)->bound == Bound::Lower
+        return ending == Ending::CutOff || replay_.resultOf(node)->bound == Bound::Lower
                    ? Ending::CutOff
                    : Ending::Skipped;
     }
@@ -155,13 +147,14 @@ AskedLine parseAskedLine(const Recording& recording, std::string_view text) {
     }
     AskedLine line;
     if (const auto* const search = std::get_if<SearchSubject>(&recording.subject)) {
-        line = lineOnBoard(search->match, text);
+        line = lineOnBoard(search->settings.game, search->match, text);
     } else if (const ImportedTrace* const trace = recording.importedTrace()) {
         const ExactKey root = recording.positionOf(0);
         Warnings none;
         line =
             TraceNames::isBoard(root)
-                ? lineOnBoard(Match(*trace->names.rules(), trace->names.textOf(root), none), text)
+                ? lineOnBoard(*trace->header.game,
+                              Match(*trace->names.rules(), trace->names.textOf(root), none), text)
                 : lineOfLabels(trace->names, text);
     }
     if (line.moves.empty()) {
@@ -184,9 +177,13 @@ std::string endingText(const Recording& recording, const Stop& stop, const Asked
         stop.reached == 0 ? "at the root" : "after " + line.names[stop.reached - 1];
     const std::string reason = stop.reason.empty() ? "" : ": " + excerpt(stop.reason, 60);
     const bool hasMove = stop.cause != kNoNode && !staysPut(recording, stop.cause);
+    const bool isOnePlayer = recording.traits().isOnePlayer;
     switch (stop.ending) {
     case Ending::Whole:
-        return hasMove ? "searched, and answered by " + recording.moveTo(stop.cause) : "searched";
+        return hasMove
+                   ? fmt::format("searched, and {} by {}", isOnePlayer ? "followed" : "answered",
+                                 recording.moveTo(stop.cause))
+                   : "searched";
     case Ending::CutOff:
         return fmt::format("{}cut-off{}{}", next.empty() ? "" : next + " not tried: ",
                            hasMove ? " by " + recording.moveTo(stop.cause) : "", reason);
@@ -196,7 +193,9 @@ std::string endingText(const Recording& recording, const Stop& stop, const Asked
                                ? "a false hit"
                                : "the table's value",
                            here);
-    case Ending::Horizon: return fmt::format("the horizon {}{}", here, reason);
+    case Ending::Horizon:
+        return fmt::format("{} {}{}", isOnePlayer ? "over the threshold" : "the horizon", here,
+                           reason);
     case Ending::Skipped:
         return next.empty() ? "every answer skipped" + reason
                             : next + (reason.empty() ? " not searched, with no reason given"
@@ -228,7 +227,7 @@ Pursuit pursuitOf(const Recording& recording, NodeId root, std::span<const Move>
             pursuit.firstMove = child;
         }
     }
-    const Leave* const result = resultOf(replay, root);
+    const Leave* const result = replay.resultOf(root);
     pursuit.isChosen = pursuit.firstMove != kNoNode && result != nullptr &&
                        result->bound != Bound::Upper &&
                        replay.bestChildOf(root) == pursuit.firstMove;

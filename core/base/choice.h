@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/errors.h"
-#include "core/base/text.h"
+#include "core/base/names.h"
 
 #include <algorithm>
 #include <span>
@@ -44,15 +43,11 @@ std::vector<Choice<Value>> choicesAmong(std::initializer_list<int> lines,
 
 /// Ignores letter case. Throws SettingError, listing the names that there are.
 template <class Value> Value parseChoice(std::string_view text) {
-    const std::string wanted = lowerCase(trimmed(text));
-    std::string names;
+    std::vector<std::string_view> names;
     for (const Choice<Value>& choice : choices<Value>()) {
-        if (choice.name == wanted) {
-            return choice.value;
-        }
-        names.append(names.empty() ? "" : ", ").append(choice.name);
+        names.push_back(choice.name);
     }
-    throw SettingError(inQuotes(text) + " is not one of " + names);
+    return choices<Value>()[parseName<std::size_t>(names, text)].value;
 }
 
 } // namespace hashwood

@@ -30,7 +30,7 @@ private:
 /// Opens a file for reading its very bytes. Throws InputError, with the cause.
 std::ifstream openInput(const std::string& path);
 
-/// Throws InputError if a file has more than `gigabytes`. That of a pipe is not known. Here and
+/// Throws InputError if a file has more than `gigabytes`. A pipe's size is not known. Here and
 /// below, `advice` is added to that message.
 void requireFileWithin(const std::string& path, unsigned gigabytes, std::string_view advice = {});
 void requireSizeWithin(std::uint64_t bytes, unsigned gigabytes, std::string_view advice = {});

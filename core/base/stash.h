@@ -1,5 +1,6 @@
 #pragma once
 
+// Qt 6.4's moc cannot read <concepts> unless another standard header comes first.
 #include <algorithm>
 #include <concepts>
 #include <deque>

@@ -10,7 +10,7 @@
 
 namespace hashwood {
 
-/// ASCII only and independent of the locale, like everything in this file.
+/// ASCII only. Nothing in this file depends on the locale.
 constexpr char lowerCase(char character) {
     return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a')
                                                 : character;

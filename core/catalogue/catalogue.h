@@ -78,8 +78,12 @@ struct GameInfo {
     bool knowsSafeMoves = false;
     /// Whether Polyglot books are for it.
     bool hasBook = false;
+    /// Whether `pass` is one of its moves, and so no null move.
+    bool hasPass = false;
     /// It is there for one idea, and the pickers keep it under More.
     bool isExtra = false;
+    /// It has so many moves that no search reaches the end, and a third ply of minimax takes long.
+    bool isWide = false;
     // These follow the concepts of the same names.
     bool isOnePlayer = false;
     bool barsRepeats = false;
@@ -147,6 +151,7 @@ std::string_view whyNot(HashKind hash, KeySource keys);
 std::string_view whyNot(Algorithm algorithm, GameId game);
 std::string_view whyNoSymmetry(GameId game);
 std::string_view whyNoOpenFlag(const Settings& settings);
+std::string_view whyAlwaysDeepening(const Settings& settings);
 /// For SearchSettings::isUnordered.
 std::string_view whyNoUnordering(const Settings& settings);
 std::string_view whyNot(Technique technique, const Settings& settings);
@@ -163,8 +168,12 @@ void requireFit(const Settings& settings);
 /// SettingError if table or hash do not fit.
 TableSettings fitted(TableSettings table, KeySource keys);
 
-/// The usual cache, of so many megabytes.
-TableSettings usualCache(std::size_t megabytes);
+TableSettings cacheOf(std::size_t bytes, Replacement policy = Replacement::Aged);
+inline TableSettings usualCache(std::size_t megabytes) {
+    return cacheOf(megabytes * kMegabyte);
+}
+/// Full strength, in a game that takes longer to solve.
+Settings engineForASecond(GameId game, std::size_t megabytes = 16);
 /// The size that a table has when it is named without one.
 Bucket defaultBuckets(const TableSettings& table, KeySource keys);
 

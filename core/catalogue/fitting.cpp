@@ -117,6 +117,11 @@ std::string_view whyNoOpenFlag(const Settings& settings) {
     return settings.table.kind == TableKind::None ? "an open flag needs a table" : "";
 }
 
+std::string_view whyAlwaysDeepening(const Settings& settings) {
+    return settings.search.algorithm == Algorithm::IdaStar ? "IDA* always raises its threshold"
+                                                           : "";
+}
+
 std::string_view whyNoUnordering(const Settings& settings) {
     const GameInfo& game = gameInfo(settings.game);
     if (game.isTactical && settings.search.algorithm == Algorithm::Engine) {
@@ -200,10 +205,17 @@ TableSettings fitted(TableSettings table, KeySource keys) {
     return table;
 }
 
-TableSettings usualCache(std::size_t megabytes) {
-    TableSettings cache{.kind = TableKind::Cache};
-    cache.buckets = static_cast<Bucket>(megabytes * kMegabyte / bytesPerBucket(cache));
-    return cache;
+TableSettings cacheOf(std::size_t bytes, Replacement policy) {
+    TableSettings table{.kind = TableKind::Cache, .replacement = policy};
+    table.buckets = static_cast<Bucket>(bytes / bytesPerBucket(table));
+    return table;
+}
+
+Settings engineForASecond(GameId game, std::size_t megabytes) {
+    return {.game = game,
+            .search = {.algorithm = Algorithm::Engine, .limits = {.time = std::chrono::seconds(1)}},
+            .table = usualCache(megabytes),
+            .keepTable = true};
 }
 
 Bucket defaultBuckets(const TableSettings& table, KeySource keys) {

@@ -12,14 +12,13 @@ const GameInfo& gameInfo(GameId game) {
 }
 
 const Strength& parseStrength(GameId game, std::string_view text) {
-    std::string names;
-    for (const Strength& strength : gameInfo(game).strengths) {
-        if (lowerCase(strength.label) == lowerCase(trimmed(text))) {
-            return strength;
-        }
-        names.append(names.empty() ? "" : ", ").append(lowerCase(strength.label));
+    const std::span<const Strength> strengths = gameInfo(game).strengths;
+    std::vector<std::string> labels;
+    for (const Strength& strength : strengths) {
+        labels.push_back(lowerCase(strength.label));
     }
-    throw SettingError(inQuotes(text) + " is not one of " + names);
+    return strengths[parseName<std::size_t>(
+        std::vector<std::string_view>(labels.begin(), labels.end()), text)];
 }
 
 } // namespace hashwood

@@ -204,9 +204,7 @@ void SettingFlags::warnOfIdleSwitches(const Settings& settings, Warnings& warnin
                 fmt::format("{}without {} has no effect: {}", prefix_, technique.name, reason));
         }
     }
-    const std::string_view whyNoDeepening =
-        settings.search.algorithm == Algorithm::IdaStar ? "IDA* always raises its threshold" : "";
-    for (const auto& [flag, reason] : {std::pair("deepening", whyNoDeepening),
+    for (const auto& [flag, reason] : {std::pair("deepening", whyAlwaysDeepening(settings)),
                                        std::pair("unsafe-history", whyNoHistoryHazard(settings)),
                                        std::pair("unsafe-castling", whyNoCastlingHazard(settings)),
                                        std::pair("unordered", whyNoUnordering(settings))}) {
@@ -252,8 +250,7 @@ bool SettingFlags::isOn(const std::string& flag) const {
 Settings scriptDefaults(GameId game) {
     Settings settings = gameInfo(game).fullStrength;
     // Only the window has a player waiting.
-    // Pente and Amazons come to an end too, but not in a lifetime.
-    if (gameInfo(game).isSolvable && !gameInfo(game).isExtra) {
+    if (gameInfo(game).isSolvable && !gameInfo(game).isWide) {
         settings.search.limits = {};
     }
     return settings;

@@ -98,12 +98,6 @@ void Sweep::report(ResultRow row) {
     listener_.onRow(results_.emplace_back(std::move(row)));
 }
 
-TableSettings cacheOf(std::size_t bytes, Replacement policy) {
-    TableSettings table{.kind = TableKind::Cache, .replacement = policy};
-    table.buckets = static_cast<Bucket>(bytes / bytesPerBucket(table));
-    return table;
-}
-
 double nanosecondsEach(std::size_t operations, const std::function<std::uint64_t()>& work) {
     std::chrono::duration<double, std::nano> shortest = std::chrono::hours(1);
     for (int run = 0; run < 5; ++run) {

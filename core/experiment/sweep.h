@@ -86,9 +86,6 @@ private:
     Results results_;
 };
 
-/// A cache of that size.
-TableSettings cacheOf(std::size_t bytes, Replacement policy = Replacement::Aged);
-
 /// The shortest of a few runs, in nanoseconds for each of its `operations`.
 double nanosecondsEach(std::size_t operations, const std::function<std::uint64_t()>& work);
 

@@ -24,7 +24,7 @@ public:
     void run(std::span<const Assignment> assignments);
 
     /// Whether a number has wrapped round since this was last asked.
-    bool hasWrapped() { return std::exchange(hasWrapped_, false); }
+    bool takeWrapped() { return std::exchange(hasWrapped_, false); }
 
 private:
     Fraction ofOne(Op op, const Fraction& operand) const;

@@ -56,7 +56,8 @@ bool Formula::meansSameAs(const Formula& other) const {
                                                                              : term.number);
             }
         }
-        return std::pair(steps, each.empty() ? std::nullopt : each.program_->width);
+        return std::tuple(steps, each.empty() ? std::nullopt : each.program_->width,
+                          each.empty() ? 0 : each.program_->forEachCharacter.size());
     };
     return stepsOf(*this) == stepsOf(other);
 }

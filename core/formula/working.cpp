@@ -50,7 +50,7 @@ std::string workOut(Evaluation& evaluation, const Assignment& assignment) {
     if (op == Op::Modulo || op == Op::Floor) {
         stages.push_back(written(evaluation, assignment.term, 1));
     }
-    evaluation.hasWrapped();
+    evaluation.takeWrapped();
     evaluation.run({&assignment, 1});
     stages.push_back(numberText(evaluation.variable(assignment.variable)));
     stages.erase(std::ranges::unique(stages).begin(), stages.end());
@@ -58,7 +58,7 @@ std::string workOut(Evaluation& evaluation, const Assignment& assignment) {
                                  ? ""
                                  : fmt::format("{} = ", program.letters[assignment.variable]);
     const std::string note =
-        evaluation.hasWrapped()
+        evaluation.takeWrapped()
             ? fmt::format(", wrapped at {} bits", program.width.value_or(Width()).bits)
             : "";
     return fmt::format("{}{}{}", name, fmt::join(stages, " = "), note);

@@ -107,8 +107,7 @@ public:
                 keys.push_back(position.pack());
             }
         } else {
-            Warnings ignored;
-            keys.push_back(G::parse(text, ignored).pack());
+            keys.push_back(read(text));
         }
         return keys;
     }

@@ -39,7 +39,7 @@ public:
         if (hash_.kind != HashKind::Zobrist) {
             return hash_(spell_(key.exact).view(), buckets);
         }
-        return hash_.mixes ? hash_.finish(key.zobrist) : key.zobrist;
+        return hash_.finish(key.zobrist);
     }
 
     /// See Hash::seeded.

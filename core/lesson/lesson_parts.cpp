@@ -32,15 +32,17 @@ Task parseChange(std::string_view text, const Scene& scene, SceneBuilder& scenes
     const auto [name, value] = splitFirst(text);
     requireThat(!SceneBuilder::beginsScene(name),
                 "the learner can change a setting, but not the subject");
-    // As with the control, a kind of table takes its own default along.
-    if (const TableSettings& table = scene.settings.table;
-        name == "table" && table.growth.maxLoad == defaultMaxLoad(table.kind)) {
-        scenes.unset("max-load");
-    }
-    // And a kind that brings its own size starts at that.
-    if (name == "table" && (tableInfo(parseChoice<TableKind>(value)).ownHash ||
-                            tableInfo(parseChoice<TableKind>(value)).ownRule)) {
-        scenes.unset("buckets");
+    if (name == "table") {
+        // As with the control, a kind of table takes its own default along.
+        if (const TableSettings& table = scene.settings.table;
+            table.growth.maxLoad == defaultMaxLoad(table.kind)) {
+            scenes.unset("max-load");
+        }
+        // And a kind that brings its own size starts at that.
+        if (const TableInfo& kind = tableInfo(parseChoice<TableKind>(value));
+            kind.ownHash || kind.ownRule) {
+            scenes.unset("buckets");
+        }
     }
     scenes.set(name, value);
     Scene changed = scenes.build();

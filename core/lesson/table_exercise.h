@@ -4,7 +4,6 @@
 #include "core/table/table_settings.h"
 #include "core/words/word_recorder.h"
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>

@@ -23,8 +23,8 @@ NodeId Cursor::nodeOnShow() const {
     }
     // A pass that found no move good enough has no best line to show.
     const auto finished = std::ranges::find_if(roots | std::views::reverse, [&](NodeId root) {
-        const auto* const leave = replay().happened<Leave>(replay().node(root).leave);
-        return leave != nullptr && leave->source != Source::Stopped && leave->bound != Bound::Upper;
+        const Leave* const leave = replay().resultOf(root);
+        return leave != nullptr && leave->bound != Bound::Upper;
     });
     return finished == roots.rend() ? roots.back() : *finished;
 }

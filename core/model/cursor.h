@@ -34,6 +34,8 @@ public:
     bool showsSummary() const { return isAtEnd() && recording_->endsInSummary(); }
     /// How the search stands, where it is not recorded in full. Else null.
     const Pulse* pulse() const { return pulse_ ? &*pulse_ : nullptr; }
+    /// Of the main table, also where that is known only from a pulse.
+    TableSize tableSize() const { return pulse_ ? pulse_->size : table().size(); }
     const TechniqueCounts& techniques() const {
         return pulse_ ? pulse_->techniques : tally_.techniques;
     }

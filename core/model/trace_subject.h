@@ -20,7 +20,7 @@ struct TraceSubject : SubjectDefaults {
     std::shared_ptr<const UciReport> report;
 
     static TraceSubject ofReport(std::string engine, std::shared_ptr<const UciReport> report);
-    bool hasFile() const { return trace.firstLine != 0; }
+    bool hasFile() const { return trace.hasFile(); }
 
     SubjectTraits traits() const {
         const bool isOnePlayer = trace.header.game && gameInfo(*trace.header.game).isOnePlayer;

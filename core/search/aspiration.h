@@ -4,7 +4,6 @@
 #include "core/trace/events.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace hashwood {
 

@@ -9,7 +9,7 @@ namespace hashwood {
 template <Finite G, class Observer> Score bisect(Search<G, Observer>& search, const G& root) {
     const int plies = root.pliesLeft();
     const auto scoreOf = [plies](int rank) {
-        const Score win = -lossIn(plies + 1 - std::abs(rank));
+        const Score win = winIn(plies + 1 - std::abs(rank));
         return rank == 0 ? kDraw : rank / std::abs(rank) * win;
     };
     const auto rankOf = [plies](Score score) {

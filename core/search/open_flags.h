@@ -37,11 +37,8 @@ public:
               bool areRaised)
         : table_(table) {
         if constexpr (Repeatable<G>) {
-            Warnings ignored;
-            const auto reach = std::min(
-                static_cast<std::size_t>(G::parse(match.now().text, ignored).reversiblePlies()),
-                settings.repetition == Repetition::ByOpenFlag ? match.plies() : 0);
-            for (std::size_t ply = match.plies() - reach; ply < match.plies(); ++ply) {
+            for (std::size_t ply = match.plies() - reachOf(match, settings); ply < match.plies();
+                 ++ply) {
                 keys_.push_back(Filing(G::unpack(match.before(ply).key), settings).key());
             }
         }
@@ -65,6 +62,17 @@ public:
     }
 
 private:
+    /// The last plies of the game, whose positions can still come back.
+    static std::size_t reachOf(const Match& match, const SearchSettings& settings) {
+        if (settings.repetition != Repetition::ByOpenFlag) {
+            return 0;
+        }
+        Warnings ignored;
+        return std::min(
+            static_cast<std::size_t>(G::parse(match.now().text, ignored).reversiblePlies()),
+            match.plies());
+    }
+
     TranspositionTable& table_;
     std::vector<PositionKey> keys_;
 };

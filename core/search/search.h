@@ -127,6 +127,12 @@ template <Searchable G, class Observer> struct Search {
 
     bool uses(Technique technique) const { return techniques.has(technique); }
     Frame& frame(int ply) { return frames[static_cast<std::size_t>(ply) + 2]; }
+    bool restrictsMovesAt(int ply) const { return ply == 0 && !rootMoves.empty(); }
+
+    bool repeatsByPath(int ply) const {
+        // What could be repeated once can be repeated again. The rules do not say so yet, though.
+        return path.isThirdTime() || (trust == Trust::Practical && path.repeatsWithin(ply));
+    }
 
     /// All that a node reads of what other nodes change (table, killers, history) passes through
     /// here. A search that resumes from a checkpoint then gets what its open nodes read at the

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/search/filing.h"
+#include "core/search/node_entry.h"
 #include "core/search/ordering.h"
 #include "core/search/relevance.h"
-#include "core/search/search.h"
 
 #include <algorithm>
 #include <new>
@@ -20,8 +19,7 @@ public:
     Visit(Search<G, Observer>& search, const G& position, Step via, Depth depth, Window window,
           NodeKind kind = NodeKind::Full)
         : search_(search), position_(position), window_(window), depth_(depth),
-          ply_(search.openNodes), usesTable_(search.hasTable && isWorthAnEntry(kind)) {
-        prepareFlags();
+          ply_(search.openNodes), entry_(search, position, depth, kind) {
         search.admitNode();
         if constexpr (BarsRepeats<G>) {
             search.historyMarks += position.hasCaptured() ? 1U : 0U;
@@ -90,7 +88,7 @@ public:
                                    : finish(scoreAtEnd(position_, outcome, ply_), Bound::Exact,
                                             Source::GameOver);
         }
-        if (isRestrictedRoot()) {
+        if (search_.restrictsMovesAt(ply_)) {
             moves_.truncate(0);
             for (const Move move : search_.rootMoves) {
                 moves_.add(move);
@@ -104,7 +102,7 @@ public:
         requires KnowsSafeMoves<G>
     {
         const std::size_t all = moves_.size();
-        moves_ = isRestrictedRoot() ? moves_ : position_.safeMoves();
+        moves_ = search_.restrictsMovesAt(ply_) ? moves_ : position_.safeMoves();
         if (moves_.size() < all) {
             search_.note(
                 Skip{static_cast<std::uint16_t>(all - moves_.size()), Skip::Reason::LosesAtOnce});
@@ -130,7 +128,8 @@ public:
 
     /// The legal moves, the table's choice first. A stored move that is not among them is ignored.
     const Moves& moves() {
-        if (!search_.settings.isUnordered) {
+        // The engine's techniques do its ordering, and this is only its quiescence.
+        if (!search_.settings.isUnordered || (Tactical<G> && search_.trust == Trust::Practical)) {
             orderMoves(position_, moves_);
         }
         moves_.bringToFront(tableMove());
@@ -230,13 +229,6 @@ private:
         std::uint64_t historyMarks = 0;
     };
 
-    bool isWorthAnEntry(NodeKind kind) const {
-        if constexpr (OnePlayer<G>) {
-            return position_.distance() > 0 && position_.distance() <= depth_;
-        }
-        return kind != NodeKind::Quiescence;
-    }
-
     void beginJournal() {
         if constexpr (kKeepsJournal) {
             journalStart_ = search_.observer.journal().size();
@@ -287,9 +279,6 @@ private:
         return fingerprintOf(position_.zobrist());
     }
 
-    std::uint16_t work() const { return compactCount(search_.progress.nodes - before_.nodes); }
-    bool isRestrictedRoot() const { return ply_ == 0 && !search_.rootMoves.empty(); }
-
     void noteAtRoot(Move move, Score score) {
         RootChoice& choice = search_.choice;
         choice.hasMetFavourite = choice.hasMetFavourite || move == search_.refutations.favourite;
@@ -325,31 +314,9 @@ private:
         return std::nullopt;
     }
 
-    Verdict verdictOn(const Entry& entry) const {
-        // A line with a pass in it is no game, so there a flag from above the pass must not count.
-        if (entry.open >= kOpenForDraw && ply_ > 0 && (!frame().isBelowPass || repeatsByPath())) {
-            return Verdict::Open;
-        }
-        if (!usesTable_ || !search_.uses(Technique::TableValues)) {
-            return Verdict::Unwanted;
-        }
-        const Verdict verdict =
-            judge(search_.trust, search_.path, position_, entry, ply_, depth_, window_);
-        return verdict == Verdict::History && search_.settings.ignoresHistory &&
-                       entry.bound != Bound::None
-                   ? Verdict::Used
-                   : verdict;
-    }
-
-    bool repeatsByPath() const {
-        // What could be repeated once can be repeated again. The rules do not say so yet, though.
-        return search_.path.isThirdTime() ||
-               (search_.trust == Trust::Practical && search_.path.repeatsWithin(ply_));
-    }
-
     bool isDrawnByHistory() const {
-        return ply_ > 0 &&
-               ((!search_.usesFlags && repeatsByPath()) || search_.path.isOutOfTime(position_));
+        return ply_ > 0 && ((!search_.usesFlags && search_.repeatsByPath(ply_)) ||
+                            search_.path.isOutOfTime(position_));
     }
 
     Score drawByHistory() {
@@ -359,69 +326,13 @@ private:
         return leave(kDraw, Bound::Exact, Source::History);
     }
 
-    bool usesFlags() const { return Repeatable<G> && search_.usesFlags; }
-    /// The path does not look back beyond a pass, but a flag from there has to be left as it was.
-    bool mayBeOpen() const {
-        return usesFlags() && (search_.path.mayHaveCycled() || frame().isBelowPass);
-    }
-    NodeFlag& flag() const { return search_.flags[static_cast<std::size_t>(ply_)]; }
-
-    void prepareFlags() {
-        if constexpr (Repeatable<G>) {
-            if (usesFlags()) {
-                if (ply_ > 0 && position_.reversiblePlies() > 0) {
-                    search_.raiseFlag(ply_ - 1);
-                }
-                flag() = {Filing(position_, search_.settings).key(),
-                          static_cast<std::uint8_t>(std::max(depth_, 0))};
-            }
-        }
-    }
-
     /// Ends the node if the table's entry allows that.
     std::optional<Score> probe() {
-        if (!usesTable_ && !mayBeOpen()) {
-            return std::nullopt;
-        }
-        filing_ = {position_, search_.settings};
-        const Probed<Entry> found = search_.asRead(search_.table.find(filing_.key()));
-        const Verdict verdict = found.value ? verdictOn(found.value->value) : Verdict::Miss;
-        search_.limiter.addWork(found.walk.steps);
-        search_.progress.counts.countProbe(found.value.has_value(), verdict == Verdict::Used);
-        const Probe event{.walk = found.walk,
-                          .entry = found.value ? found.value->id : EntryId::None,
-                          .verdict = verdict,
-                          .isFalseHit = found.isFalseHit};
-        search_.observer.probed(event, filing_.key().exact);
-        search_.progress.techniques.count(event);
+        const auto [verdict, entry] = entry_.probe(window_);
         if (verdict == Verdict::Open) {
             return drawByHistory();
         }
-        if (found.value && usesTable_) {
-            learnFrom(found);
-        }
-        if (verdict == Verdict::Used) {
-            return takeValueOf(found.value->value);
-        }
-        if (usesFlags() && found.value) {
-            flag().before = found.value->value.open;
-        }
-        return std::nullopt;
-    }
-
-    void learnFrom(const Probed<Entry>& found) {
-        if (!search_.observer.isRetracing()) {
-            search_.table.noteHit(found.walk);
-        }
-        const Entry& entry = found.value->value;
-        storedDepth_ = entry.bound == Bound::None ? 0 : entry.depth;
-        storedWork_ = entry.work;
-        if (search_.uses(Technique::TableMoves)) {
-            frame().tableMove = filing_.fromTable(entry.best);
-        }
-        if constexpr (ExplainsValues<G>) {
-            frame().relevant = G::kAllCells ^ filing_.fromTable(found.ignored);
-        }
+        return verdict == Verdict::Used ? std::optional(takeValueOf(entry)) : std::nullopt;
     }
 
     Score takeValueOf(const Entry& entry) {
@@ -439,50 +350,17 @@ private:
                     ? relevance_.cellsOf(position_, relativeToNode(score, ply_), bound, source)
                     : G::kAllCells;
         }
-        // The engine comes back to a position with far less depth, and must not lose the deep entry
-        // for that. But an entry that was cheaper and did not serve would have this work done again
-        // at every visit.
-        constexpr Depth kMostDepthLost = 3;
-        const bool keepsDeeper = search_.trust == Trust::Practical && bound != Bound::Exact &&
-                                 storedDepth_ > depth_ + kMostDepthLost && storedWork_ >= work();
-        const bool isStored = usesTable_ && !keepsDeeper &&
-                              ply_ <= search_.settings.storePlies.value_or(kMaxPly) &&
-                              !isRestrictedRoot() && !search_.observer.isRetracing() &&
-                              store(relativeToNode(score, ply_), bound);
-        if (usesFlags()) {
-            search_.lowerFlag(ply_, isStored);
+        if (entry_.isWanted()) {
+            entry_.store({.score = static_cast<std::int16_t>(relativeToNode(score, ply_)),
+                          .best = bestMove_,
+                          .depth = static_cast<std::uint8_t>(depth_),
+                          .bound = bound,
+                          .solved = search_.estimates == before_.estimates,
+                          .work = compactCount(search_.progress.nodes - before_.nodes)},
+                         search_.historyMarks != before_.historyMarks);
         }
+        entry_.lowerFlag();
         return leave(score, bound, source);
-    }
-
-    /// False if there is nothing that may be stored.
-    bool store(Score scoreFromHere, Bound bound) {
-        Entry entry{.score = static_cast<std::int16_t>(scoreFromHere),
-                    .best = bestMove_,
-                    .depth = static_cast<std::uint8_t>(depth_),
-                    .bound = bound,
-                    .solved = search_.estimates == before_.estimates,
-                    .work = work()};
-        if ((bound == Bound::Upper || entry.best == Move::None) && tableMove() != Move::None) {
-            // When every move failed, the one that failed least is no better a guess than the old.
-            entry.best = tableMove();
-        }
-        const bool metHistory = search_.historyMarks != before_.historyMarks;
-        if (!search_.settings.ignoresHistory &&
-            !mayShare(search_.trust, search_.path, entry, ply_, metHistory)) {
-            if (entry.best == Move::None) {
-                return false;
-            }
-            entry = {.best = entry.best, .depth = entry.depth, .work = entry.work};
-        }
-        entry.best = filing_.toTable(entry.best);
-        entry.open = usesFlags() ? flag().before : std::uint8_t{0};
-        if constexpr (ExplainsValues<G>) {
-            search_.write(filing_.keyOfSet(G::kAllCells ^ frame().relevant), entry);
-        } else {
-            search_.write(filing_.key(), entry);
-        }
-        return true;
     }
 
     Score leave(Score score, Bound bound, Source source) {
@@ -501,10 +379,7 @@ private:
     std::size_t journalStart_ = 0;
     /// It had ended before the checkpoint that the search is retracing its way to.
     bool isPassedOver_ = false;
-    bool usesTable_;
-    Filing<G> filing_;
-    Depth storedDepth_ = 0;
-    std::uint16_t storedWork_ = 0;
+    NodeEntry<G, Observer> entry_;
     Relevance<G> relevance_;
     /// With wins counted from the root.
     Recognition known_;

@@ -70,6 +70,12 @@ Verdicts judge(const TreeProblem& problem, std::span<const std::string> cells) {
     // Half of the world's spreadsheets write 2,5.
     std::string number = cells.front();
     std::ranges::replace(number, ',', '.');
+    // And all of them write a third with more digits than a worth may have.
+    constexpr std::size_t kMostDecimals = 8;
+    if (const std::size_t point = number.find_last_not_of("0123456789");
+        point != std::string::npos && number[point] == '.') {
+        number.resize(std::min(number.size(), point + 1 + kMostDecimals));
+    }
     const std::optional<Worth> value = Worth::parse(number);
     Verdicts verdicts{value ? judgeRootValue(problem.tree, *value) : unreadable(cells.front())};
     if (cells.size() > 1) {

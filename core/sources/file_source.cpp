@@ -6,7 +6,6 @@
 #include <future>
 
 namespace hashwood {
-namespace {
 
 std::shared_ptr<Recording> recordingOf(TracedSearch search, const SavedTrace& file) {
     TraceSubject subject;
@@ -14,8 +13,6 @@ std::shared_ptr<Recording> recordingOf(TracedSearch search, const SavedTrace& fi
     subject.file = file;
     return std::make_shared<Recording>(std::move(subject), std::move(search.replay));
 }
-
-} // namespace
 
 TraceSearches recordTrace(const std::string& name, std::string_view text, const Pacer& pacer) {
     // A study holds the trace itself, and by then the file may have changed.

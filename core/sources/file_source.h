@@ -9,6 +9,8 @@ namespace hashwood {
 /// The searches of a trace file, in order.
 using TraceSearches = std::vector<std::shared_ptr<Recording>>;
 
+std::shared_ptr<Recording> recordingOf(TracedSearch search, const SavedTrace& file);
+
 /// A trace file's recordings come whole, since their checks and scores need all of their lines. It
 /// takes long, and may run on any thread. There is at least one. Throws InputError.
 TraceSearches recordTrace(const std::string& name, std::string_view text, const Pacer& pacer);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/platform/path_of.h"
 #include "core/sources/file_blocks.h"
+#include "core/sources/file_source.h"
 #include <cstdlib>
 #include <fmt/format.h>
 
@@ -135,10 +136,8 @@ SectionRange TracePager::sectionsOf(std::size_t page) const {
 }
 
 std::shared_ptr<Recording> TracePager::recordingOf(TracedSearch woven) const {
-    TraceSubject subject;
-    subject.trace = std::move(woven.trace);
-    subject.file.name = pathOf(file_->path).filename().string();
-    return std::make_shared<Recording>(std::move(subject), std::move(woven.replay));
+    return hashwood::recordingOf(std::move(woven),
+                                 {pathOf(file_->path).filename().string(), nullptr});
 }
 
 std::shared_ptr<Recording> TracePager::outline(const Pacer& pacer) const {

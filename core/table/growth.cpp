@@ -33,7 +33,7 @@ std::optional<Bucket> Growth::grown(std::uint64_t entries, Bucket buckets) const
 }
 
 Bucket Growth::shrunk(std::uint64_t entries, Bucket buckets) const {
-    while (maxLoad && minLoad && static_cast<double>(entries) < *minLoad * buckets) {
+    while (maxLoad && minLoad && static_cast<double>(entries) / buckets < *minLoad) {
         const Bucket half =
             step == GrowthStep::DoublePlusOne ? std::max(buckets / 2, 1U) : (buckets + 1) / 2;
         const auto smaller =

@@ -25,10 +25,8 @@ struct Growth {
 
     bool isOverloaded(std::uint64_t entries, std::uint64_t buckets) const {
         // A product such as 0.07 × 100 is not quite 7, but the quotient is exactly 0.07.
-        return maxLoad &&
-               (static_cast<double>(entries) > *maxLoad * static_cast<double>(buckets) ||
-                (when == GrowthMoment::At &&
-                 static_cast<double>(entries) / static_cast<double>(buckets) >= *maxLoad));
+        const double load = static_cast<double>(entries) / static_cast<double>(buckets);
+        return maxLoad && (when == GrowthMoment::At ? load >= *maxLoad : load > *maxLoad);
     }
 
     /// The size after one step, and as many more as the entries need. Nothing beyond kMaxBuckets.

@@ -60,6 +60,10 @@ constexpr bool isAside(Errand errand) {
 constexpr bool isResearch(Errand errand) {
     return errand == Errand::FullDepth || errand == Errand::FullWindow || errand == Errand::Again;
 }
+/// It searches a position once more: a re-search, or a further pass of one depth.
+constexpr bool isRepeat(Errand errand) {
+    return isResearch(errand) || errand == Errand::Widened || errand == Errand::NextTest;
+}
 
 /// What gave a move its place in the order.
 enum class Advice : std::uint8_t {
@@ -84,7 +88,7 @@ struct PackedWindow {
     bool operator==(const PackedWindow&) const = default;
 };
 
-/// A node begins, as a child of the open one. With none open it is the root of an iteration.
+/// A node begins, as a child of the open one. With none open it is the root of a pass.
 struct Enter {
     PackedWindow window = {};
     Fingerprint fingerprint = 0;

@@ -9,7 +9,7 @@ Tally Replay::tallyAt(EventIndex moment) const {
         return tally_;
     }
     EventIndex index = moment - moment % kTallyInterval;
-    Tally tally = checkpoints_[moment / kTallyInterval];
+    Tally tally = tallies_[moment / kTallyInterval];
     if (const Seam* const seam = seamAt(moment); seam != nullptr && seam->moment > index) {
         index = seam->moment;
         tally = seam->tally;
@@ -99,9 +99,7 @@ SkippedMoves Replay::skipsOf(NodeId id, EventIndex moment) const {
 
 NodeId Replay::earlierSearchOf(NodeId id) const {
     const Enter& enter = entering(id);
-    const bool repeats = isResearch(enter.errand) || enter.errand == Errand::Widened ||
-                         enter.errand == Errand::NextTest;
-    if (id == 0 || !repeats) {
+    if (id == 0 || !isRepeat(enter.errand)) {
         return kNoNode;
     }
     // Its elder sibling is the ancestor of the node before it that has the same parent.
@@ -129,10 +127,10 @@ Window Replay::windowAt(NodeId id, EventIndex moment) const {
         const bool turns = entering(child).side != entering(id).side;
         const Window given = entering(child).window;
         window.alpha = std::max(window.alpha, turns ? -given.beta : given.alpha);
-        const auto* const leave = happened<Leave>(nodes_[child].leave, moment);
+        const Leave* const leave = resultOf(child, moment);
         const bool isInDoubt =
             contains(id, endOf(child)) && isResearch(entering(endOf(child)).errand);
-        if (leave != nullptr && leave->source != Source::Stopped && !isInDoubt) {
+        if (leave != nullptr && !isInDoubt) {
             window.alpha = std::max(window.alpha, turns ? -leave->score : leave->score);
         }
     }

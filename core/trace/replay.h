@@ -136,7 +136,7 @@ struct PageSpan {
 /// and moments count only what it has.
 class Replay {
 public:
-    /// The events between two checkpoints of the running totals.
+    /// The events between two tallies that are kept.
     static constexpr EventIndex kTallyInterval = 512;
 
     Replay() = default;
@@ -179,7 +179,7 @@ public:
     /// The nodes from `first` up to but not including `end` that have a fingerprint, in order.
     std::vector<NodeId> nodesWith(Fingerprint fingerprint, NodeId first, NodeId end) const;
     int deepestPly() const { return deepestPly_; }
-    /// One root for each iteration.
+    /// One for each pass.
     const std::vector<NodeId>& roots() const { return roots_; }
     NodeId endOf(NodeId id) const { return std::min(nodes_[id].end, nodeCount()); }
     bool contains(NodeId ancestor, NodeId id) const {
@@ -193,6 +193,11 @@ public:
     NodeId rootOf(NodeId id) const { return *std::prev(std::ranges::upper_bound(roots_, id)); }
     /// The node that an event happened in, or kNoNode.
     NodeId nodeOf(EventIndex index) const;
+    /// What a node has returned by `moment`. Null if it was stopped, or is still open.
+    const Leave* resultOf(NodeId id, EventIndex moment = kNever) const {
+        const auto* const leave = happened<Leave>(nodes_[id].leave, moment);
+        return leave == nullptr || leave->source == Source::Stopped ? nullptr : leave;
+    }
     /// The child that gave a node its value, or kNoNode.
     NodeId bestChildOf(NodeId id) const;
     /// The moves that a node has passed over by `moment`.
@@ -312,7 +317,7 @@ private:
     std::deque<TableHistory> tables_{2};
     std::deque<std::shared_ptr<const Layout>> awaitingResize_;
     std::deque<EntryId> awaitingStore_;
-    GrowingArray<Tally> checkpoints_;
+    GrowingArray<Tally> tallies_;
     Tally tally_;
     Prelude prelude_;
     std::vector<Pulse> pulses_;

@@ -37,7 +37,7 @@ void Replay::append(Chunk chunk) {
 void Replay::appendEvents(std::span<const Event> events) {
     for (const Event& event : events) {
         if (length() % kTallyInterval == 0) {
-            checkpoints_.append(tally_);
+            tallies_.append(tally_);
         }
         std::visit([this](const auto& each) { index(each); }, event);
         count(event, tally_);

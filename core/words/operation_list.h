@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/words/batch.h"
 #include "core/words/key_reader.h"
-#include "core/words/word_recorder.h"
 
 #include <istream>
 #include <vector>

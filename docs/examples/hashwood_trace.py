@@ -48,8 +48,10 @@ class Trace:
                  line: Optional[str] = None) -> None:
         self._path = path or os.environ.get("HASHWOOD_TRACE")
         self._file: Optional[TextIO] = self._open("w")
-        self._iteration = _setting("ITERATION", iteration)
-        self._ply = _setting("PLY", ply)
+        # As in the C logger, iteration 0 and a ply below 0 leave all in.
+        self._iteration = _setting("ITERATION", iteration) or None
+        ply = _setting("PLY", ply)
+        self._ply = None if ply is None or ply < 0 else ply
         self._line = (line or os.environ.get("HASHWOOD_TRACE_LINE", "")).split()
         self._most_nodes = _setting("NODES", None)
         self._nodes = 0

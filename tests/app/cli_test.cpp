@@ -17,7 +17,8 @@ private slots:
                 .remove('\\');
         for (const char* const command :
              {"search", "suite", "bench", "perft", "count", "words", "games", "check", "experiment",
-              "hash", "tree", "sheets", "grade", "passes", "why", "node", "stats", "diff"}) {
+              "hash", "tree", "sheets", "grade", "passes", "why", "node", "stats", "diff",
+              "book"}) {
             const QString help = cli(QString(command) + " --help").output;
             VERIFY_CONTAINS(help, "--json");
             for (const QRegularExpressionMatch& flag :
@@ -306,6 +307,21 @@ private slots:
         QTest::newRow("words - --table cache") << 2 << "whole keys";
         QTest::newRow("words /no/such/file") << 1 << "cannot read '/no/such/file'";
         QTest::newRow("perft") << 2 << "--depth is required";
+        QTest::newRow("search --game go --board 9x9") << 2 << "from 2x2 to 5x5";
+        QTest::newRow("search --board 8x8") << 2 << "only one size";
+        QTest::newRow("search --game go --board 3x3 --position ../..") << 1 << "is of 2x2";
+        QTest::newRow("search --game grid --position s#./.#./.#g") << 1 << "unsolvable";
+        QTest::newRow("search --game grid --algorithm pvs") << 2 << "one player";
+        QTest::newRow("search --game grid --lines 2") << 2 << "first shortest way";
+        QTest::newRow("search --algorithm idastar") << 2 << "one player";
+        QTest::newRow("search --repetition open-flag --replace deep") << 2 << "always replaces";
+        QTest::newRow("search --repetition open-flag --threads 2") << 2 << "open flag";
+        QTest::newRow("search --repetition open-flag --table linear --max-load off")
+            << 2 << "has room";
+        QTest::newRow("search --table sets") << 2 << "only in tic-tac-toe";
+        QTest::newRow("search --game go --book x.bin") << 2 << "is for chess";
+        QTest::newRow("search --book no-such.bin") << 1 << "no-such.bin";
+        QTest::newRow("experiment size --game go") << 2 << "no positions of go";
         QTest::newRow("dance") << 2 << "dance";
     }
     void refusalsNameTheCause() {

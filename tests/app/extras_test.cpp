@@ -19,7 +19,7 @@ private slots:
                      "14 15\"")
                      .json()["cost"],
                  QJsonValue(0));
-        QVERIFY(cli("search --json --game grid --nodes 5").json()["cost"].isNull());
+        QVERIFY(cli("search --json --game grid --nodes 5").json().value("cost").isNull());
     }
 
     void aBoardHasTheSizeThatIsNamed() {
@@ -32,7 +32,7 @@ private slots:
     }
 
     void aGameThatIsTooLargeToSolveGetsALimit() {
-        QVERIFY(cli("search --json --game amazons --board 6x6").json()["depth"].toInt() < 32);
+        QVERIFY(cli("search --json --game amazons --board 6x6").json()["depth"].toInt(32) < 32);
     }
 
     void aValueThatMayBeALieIsNotProved() {
@@ -42,6 +42,16 @@ private slots:
                     .json()["proved"],
                 QJsonValue(false));
         }
+    }
+
+    void thePassesOfAWayHaveThresholdsAndCosts() {
+        const QTemporaryDir folder;
+        const QString study = '"' + folder.filePath("way.hashwood") + '"';
+        QCOMPARE(cli("search --game grid --position s#g/.#./... --save " + study).status, 0);
+        const QString passes = cli("passes " + study).output.simplified();
+        VERIFY_CONTAINS(passes, "threshold 2 cost >= 4");
+        VERIFY_CONTAINS(passes, "threshold 6 cost 6");
+        VERIFY_CONTAINS(cli("why " + study + " down").output, "followed by");
     }
 
     void aWallIsNoComment() {
@@ -57,34 +67,6 @@ private slots:
         writeFile(games, "[Event\u00a0\"Pasted\"]\n\n1. e4 *\n");
         VERIFY_CONTAINS(cli(QString(R"(book "%1" --out "%1")").arg(games)).errors, "would replace");
         QCOMPARE(cli(QString(R"(book "%1" --out "%1.bin")").arg(games)).status, 0);
-    }
-
-    void whatDoesNotFitIsRefused_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("search --game go --board 9x9") << 2 << "from 2x2 to 5x5";
-        QTest::newRow("search --board 8x8") << 2 << "only one size";
-        QTest::newRow("search --game go --board 3x3 --position ../..") << 1 << "is of 2x2";
-        QTest::newRow("search --game grid --position s#./.#./.#g") << 1 << "unsolvable";
-        QTest::newRow("search --game grid --algorithm pvs") << 2 << "one player";
-        QTest::newRow("search --game grid --lines 2") << 2 << "first shortest way";
-        QTest::newRow("search --algorithm idastar") << 2 << "one player";
-        QTest::newRow("search --repetition open-flag --replace deep") << 2 << "always replaces";
-        QTest::newRow("search --repetition open-flag --threads 2") << 2 << "open flag";
-        QTest::newRow("search --repetition open-flag --table linear --max-load off")
-            << 2 << "has room";
-        QTest::newRow("search --table sets") << 2 << "only in tic-tac-toe";
-        QTest::newRow("search --game go --book x.bin") << 2 << "is for chess";
-        QTest::newRow("search --book no-such.bin") << 1 << "no-such.bin";
-        QTest::newRow("experiment size --game go") << 2 << "no positions of go";
-    }
-    void whatDoesNotFitIsRefused() {
-        QFETCH(const int, status);
-        QFETCH(const QString, cause);
-        const CliRun run = cli(QTest::currentDataTag());
-        VERIFY_CONTAINS(run.errors, cause);
-        QCOMPARE(run.status, status);
-        QCOMPARE(run.output, "");
     }
 
     void aBookIsMadeAndFollowed() {

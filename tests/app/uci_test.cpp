@@ -149,6 +149,7 @@ private slots:
         Uci engine;
         const QString heard =
             engine.ask("setoption name Move Overhead value 5000\ngo movetime 5050", "bestmove");
+        VERIFY_CONTAINS(heard, " time ");
         QVERIFY(heard.section(" time ", -1).section(' ', 0, 0).toInt() < 5000);
     }
 

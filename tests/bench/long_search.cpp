@@ -3,9 +3,8 @@
 
 #include <cstdio>
 
-// bench_long_search [NODES]   the real window at 1920×1080, over a search of a billion nodes or
-// NODES bench_long_search cost      a search with outline and checkpoints, in turns with a silent
-// one
+// bench_long_search [NODES]   the real window at 1920×1080, over a billion nodes or NODES
+// bench_long_search cost      a search with outline and checkpoints, in turns with a silent one
 
 namespace hashwood::test {
 namespace {

@@ -151,7 +151,7 @@ private:
             if (frame == 0) {
                 scene.playback.skipToEnd();
                 if (scene.tree.isVisible()) {
-                    scene.tree.unfoldAll(scene.tree.root());
+                    scene.tree.unfoldAll(rootOnShow(scene.playback));
                 }
                 scene.canvas().fit();
             }

@@ -143,8 +143,8 @@ private slots:
         QCOMPARE(read(R"(id "the \"easy\"; one"; bm Ra8;)").id, R"(the "easy"; one)");
         QCOMPARE(read(R"(id "C:\"; c0 "b";)").id, R"(C:\)");
         for (const char* const mateInOne : {"dm 1;", "bm #1;"}) {
-            QVERIFY(read(mateInOne).isSolvedBy(mate, -lossIn(1)));
-            QVERIFY(!read(mateInOne).isSolvedBy(mate, -lossIn(3)));
+            QVERIFY(read(mateInOne).isSolvedBy(mate, winIn(1)));
+            QVERIFY(!read(mateInOne).isSolvedBy(mate, winIn(3)));
             QVERIFY(!read(mateInOne).isSolvedBy(mate, lossIn(2)));
         }
         QCOMPARE(warnings, Warnings());

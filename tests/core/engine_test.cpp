@@ -52,7 +52,7 @@ class EngineTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theFullWidthAlgorithmsAgreeWithoutATable() {
+    void theFullWidthAlgorithmsAgreeWithAndWithoutATable() {
         Random random(11);
         for (int round = 0; round < 400; ++round) {
             const GameId game = round % 4 == 0 ? GameId::TicTacToe : GameId::Chess;
@@ -119,6 +119,17 @@ private slots:
             const TechniqueCounts without = countsOf(engineTo(7, {technique.value}));
             QCOMPARE(without.of(technique.value, 0) + without.of(technique.value, 1), 0U);
         }
+    }
+
+    void theEngineKeepsItsOwnOrderWhenUnordered() {
+        const auto nodesIf = [](bool isUnordered) {
+            SearchSettings settings = gameInfo(GameId::Chess).learn.search;
+            settings.isUnordered = isUnordered;
+            return Searcher(GameId::Chess, kCache)
+                .search(matchOf(GameId::Chess, {}, "e4 d5 Nc3 Nf6 Qf3 Bg4"), settings)
+                .nodes;
+        };
+        QCOMPARE(nodesIf(true), nodesIf(false));
     }
 
     void quiescenceEndsAmongManyQueens() {

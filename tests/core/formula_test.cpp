@@ -1,6 +1,5 @@
 #include "core/analysis/hash_quality.h"
 #include "core/formula/formula.h"
-#include "core/words/key_samples.h"
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"
 
@@ -57,6 +56,12 @@ private slots:
         QFETCH(const QString, formula);
         QFETCH(const QString, key);
         QTEST(hashedByFormula(formula, key.toStdString()), "hash");
+    }
+
+    void aStepAfterTheCharactersMakesAnotherFormula() {
+        const Formula once("h = h + c; then h = h xor (h >> 4)", FormulaUse::Hashing);
+        QVERIFY(once.meansSameAs(Formula("h=h+c; then h=h xor (h>>4)", FormulaUse::Hashing)));
+        QVERIFY(!once.meansSameAs(Formula("h = h + c; h = h xor (h >> 4)", FormulaUse::Hashing)));
     }
 
     void theHomeMayNameItsKey() {

@@ -3,6 +3,7 @@
 #include "core/lesson/lesson.h"
 #include "tests/support/suite.h"
 #include <QStringEncoder>
+#include <sstream>
 
 namespace hashwood::test {
 namespace {
@@ -268,4 +269,3 @@ HASHWOOD_SUITE(LessonTest)
 } // namespace hashwood::test
 
 #include "lesson_test.moc"
-#include <sstream>

@@ -83,7 +83,7 @@ private slots:
         for (const std::shared_ptr<Recording>& search : searches) {
             QCOMPARE(search->importedTrace()->warnings, Warnings());
             QCOMPARE(std::get<TraceSubject>(search->subject).nextFinding(0), kNever);
-            QVERIFY(resultOf(search->replay, search->replay.roots().back()) == nullptr);
+            QVERIFY(search->replay.resultOf(search->replay.roots().back()) == nullptr);
         }
         QVERIFY(text.contains(R"("again":true)") && text.contains(R"("move":"e5d6")"));
     }
@@ -128,12 +128,12 @@ private slots:
             recordTrace("", pythonsTrace(kNimInPython).toStdString(), {});
         QCOMPARE(searches.size(), 2U);
         QCOMPARE(searches[0]->replay.nodeCount(), 2U);
-        QVERIFY(resultOf(searches[0]->replay, 0) == nullptr &&
+        QVERIFY(searches[0]->replay.resultOf(0) == nullptr &&
                 searches[0]->replay.node(0).leave != kNever);
         const Recording& nim = *searches[1];
         const NodeId last = nim.replay.roots().at(2);
         QCOMPARE(nim.moveTo(nim.replay.bestChildOf(last)), "1");
-        QCOMPARE(nim.rawOf(resultOf(nim.replay, last)->score), 1);
+        QCOMPARE(nim.rawOf(nim.replay.resultOf(last)->score), 1);
         QCOMPARE(std::get<TraceSubject>(nim.subject).nextFinding(0), kNever);
         QCOMPARE(nim.importedTrace()->remarks.upTo(nim.importedTrace()->nodes[0].remarks).size(),
                  1U);

@@ -149,8 +149,18 @@ private slots:
                          {.mostNodes = 6000});
     }
 
+    void theGapsHaveTheTotalsOfWhatTheyLeaveOut_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("binary") << twoSearches();
+        const QByteArray json = twoSearches("trace.jsonl");
+        QVERIFY(json.contains(R"("move":"pass")"));
+        QTest::newRow("null moves as in UCI")
+            << QByteArray(json).replace(R"("move":"pass")", R"("move":"0000")");
+    }
+
     void theGapsHaveTheTotalsOfWhatTheyLeaveOut() {
-        const TraceOnDisk file(twoSearches());
+        QFETCH(const QByteArray, bytes);
+        const TraceOnDisk file(bytes);
         const std::shared_ptr<Recording> whole = file.whole().front();
         const std::shared_ptr<Recording> outline = file.pagers().front()->outline({});
         QVERIFY(3 * outline->replay.nodeCount() < 2 * whole->replay.nodeCount());

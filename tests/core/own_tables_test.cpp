@@ -6,28 +6,6 @@
 namespace hashwood::test {
 namespace {
 
-/// Every board that can be reached, with its value by a search that has no table.
-std::map<std::string, Score> allTicTacToeValues() {
-    std::map<std::string, Score> values;
-    const std::function<Score(const Match&)> solve = [&](const Match& match) {
-        if (match.isOver()) {
-            return match.now().score;
-        }
-        if (const auto known = values.find(match.now().text); known != values.end()) {
-            return known->second;
-        }
-        Score best = -kInfinity;
-        for (const Move move : match.legalMoves()) {
-            Match next = match;
-            next.play(move);
-            best = std::max(best, relativeToRoot(-solve(next), 1));
-        }
-        return values[match.now().text] = best;
-    };
-    solve(matchOf(GameId::TicTacToe));
-    return values;
-}
-
 const TableSettings kSets = fitted({.kind = TableKind::Sets}, GameId::TicTacToe);
 
 } // namespace
@@ -37,7 +15,8 @@ class OwnTablesTest : public QObject {
 
 private slots:
     void setsGiveEveryUnfinishedBoardItsValue() {
-        const std::map<std::string, Score> values = allTicTacToeValues();
+        std::map<std::string, Score> values;
+        solveTicTacToe(matchOf(GameId::TicTacToe), values);
         QCOMPARE(values.size(), 4520U);
         for (const SearchSettings& settings :
              {SearchSettings{.algorithm = Algorithm::Minimax},
@@ -54,7 +33,8 @@ private slots:
 
     void whatASetSaysHoldsForEveryBoardInIt() {
         const Rules& rules = gameInfo(GameId::TicTacToe).rules;
-        const std::map<std::string, Score> values = allTicTacToeValues();
+        std::map<std::string, Score> values;
+        solveTicTacToe(matchOf(GameId::TicTacToe), values);
         for (const Algorithm algorithm : {Algorithm::Minimax, Algorithm::AlphaBeta}) {
             Searcher searcher(GameId::TicTacToe, kSets);
             searcher.search(matchOf(GameId::TicTacToe), {.algorithm = algorithm});

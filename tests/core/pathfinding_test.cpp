@@ -1,6 +1,5 @@
 #include "tests/support/searching.h"
 #include "tests/support/suite.h"
-#include <QFile>
 #include <deque>
 
 namespace hashwood::test {

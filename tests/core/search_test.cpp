@@ -20,24 +20,6 @@ SearchSettings toDepth(Algorithm algorithm, Depth depth) {
     return settings;
 }
 
-/// The value of every tic-tac-toe board, worked out with none of the search's code.
-Score solve(const Match& match, std::map<std::string, Score>& values) {
-    if (const auto known = values.find(match.now().text); known != values.end()) {
-        return known->second;
-    }
-    if (match.isOver()) {
-        return isLoss(match.now().outcome) ? -kWin : kDraw;
-    }
-    Score best = -kInfinity;
-    for (const Move move : match.rules().legalMoves(match.now().key)) {
-        Match next = match;
-        next.play(move);
-        const Score value = -solve(next, values);
-        best = std::max(best, value - int{value > 0} + int{value < 0});
-    }
-    return values[match.now().text] = best;
-}
-
 /// Plays the engine against every line, and counts the games that it loses.
 int lossesFrom(Match match, Side engineSide, Searcher& searcher) {
     if (!match.isOver() && match.now().sideToMove == engineSide) {
@@ -107,7 +89,7 @@ private slots:
     void aMoveIsTurnedBackFromItsImage() {
         // After the first pass, the rest of each line comes from entries of other orientations.
         std::map<std::string, Score> values;
-        solve(matchOf(kTicTacToe), values);
+        solveTicTacToe(matchOf(kTicTacToe), values);
         Searcher searcher(kTicTacToe, kChaining);
         for (const auto& [board, value] : values) {
             Match match = matchOf(kTicTacToe, board);
@@ -160,7 +142,7 @@ private slots:
     void aBoundIsNeverTakenForAValue() {
         QFETCH(const Algorithm, algorithm);
         std::map<std::string, Score> values;
-        solve(matchOf(kTicTacToe), values);
+        solveTicTacToe(matchOf(kTicTacToe), values);
         QCOMPARE(values.size(), 4520U);
         for (const TableSettings& table :
              {kChaining, TableSettings{.kind = TableKind::Cache, .buckets = 509}}) {
@@ -170,7 +152,7 @@ private slots:
                 const SearchResult result = searcher.search(match, {.algorithm = algorithm});
                 QVERIFY2(result.score == value, board.c_str());
                 match.play(result.best);
-                QVERIFY2(relativeToRoot(-solve(match, values), 1) == value, board.c_str());
+                QVERIFY2(relativeToRoot(-solveTicTacToe(match, values), 1) == value, board.c_str());
             }
             const Match trap = matchOf(kTicTacToe, "..o....x.");
             QCOMPARE(bestMoveName(trap, searcher.search(trap, {.algorithm = algorithm})), "c1");

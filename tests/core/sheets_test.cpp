@@ -68,6 +68,11 @@ private slots:
         VERIFY_CONTAINS(QString::fromStdString(grades.warnings.at(0)), "line 5: 'E' is not in");
     }
 
+    void aValueMayHaveAllOfASpreadsheetsDigits() {
+        const Grades grades = graded({"A"}, "A,10 0 9 4 8,3.000000000000000,5 6,1\n");
+        QVERIFY(!grades.students[0].questions[1].firstMistake);
+    }
+
     void aClassListReadsAsSpreadsheetsSaveIt() {
         const ClassNames names{"Student Ä", "Student B"};
         QCOMPARE(classIn("Student Ä\nStudent B"), names);

@@ -50,8 +50,9 @@ public:
     }
 
     bool finds(const Match& match, Score expected) {
+        int turn = ++positions_;
         return std::ranges::all_of(algorithmsOf(game_), [&](const Choice<Algorithm>& algorithm) {
-            const bool bySymmetry = ++searches_ % 2 == 0;
+            const bool bySymmetry = ++turn % 2 == 0;
             const SearchSettings settings{.algorithm = algorithm.value,
                                           .deepening = game_ == GameId::Go,
                                           .symmetry = bySymmetry};
@@ -63,8 +64,8 @@ public:
 private:
     GameId game_;
     std::vector<Searcher> tables_;
-    /// Odd or even, it shifts from one position to the next.
-    int searches_ = 0;
+    /// Each algorithm changes its table from one position to the next.
+    int positions_ = 0;
 };
 
 SearchResult solvedGo(const Match& match,

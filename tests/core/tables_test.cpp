@@ -173,6 +173,14 @@ private slots:
         QCOMPARE(sizesWhileGrowing({.maxLoad = std::nullopt}, 80), std::vector<Bucket>{});
     }
 
+    void aThresholdIsNotMovedByRounding() {
+        // 0.7 × 90 comes out just below 63, and 0.07 × 100 just above 7.
+        QVERIFY(!Growth{.maxLoad = 0.7}.isOverloaded(63, 90));
+        QVERIFY(Growth{.maxLoad = 0.7}.isOverloaded(64, 90));
+        QCOMPARE(Growth{.minLoad = 0.07}.shrunk(7, 100), 100U);
+        QVERIFY(Growth{.minLoad = 0.07}.shrunk(6, 100) < 100U);
+    }
+
     void anInterruptedResizeLosesNothing() {
         Numbers table(10000, {}, {});
         for (unsigned key = 0; key <= 10000; ++key) {

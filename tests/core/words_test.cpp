@@ -7,8 +7,6 @@
 #include "tests/support/suite.h"
 #include <QCryptographicHash>
 
-#include <QFile>
-
 #include <map>
 #include <sstream>
 

@@ -70,7 +70,7 @@ bool PlayWindow::skipToResult() const {
 }
 
 bool PlayWindow::replyTo(std::string_view move) const {
-    play(session.match().rules().parseMove(session.match().now().key, move));
+    play(moveNamed(move));
     return skipToResult();
 }
 

@@ -24,6 +24,9 @@ public:
     QPoint centreOf(std::string_view square) const;
     void click(std::string_view square) const;
     void drag(std::string_view from, std::string_view to) const;
+    Move moveNamed(std::string_view name) const {
+        return session.match().rules().parseMove(session.match().now().key, name);
+    }
     /// Makes a move by clicks on the board.
     void play(Move move) const;
     /// Skips the show with the To the end button, and waits for the search to finish.

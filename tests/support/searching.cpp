@@ -81,6 +81,23 @@ std::string describe(const TableSettings& settings) {
         .append(choiceOf(settings.replacement).name);
 }
 
+Score solveTicTacToe(const Match& match, std::map<std::string, Score>& values) {
+    if (const auto known = values.find(match.now().text); known != values.end()) {
+        return known->second;
+    }
+    if (match.isOver()) {
+        return isLoss(match.now().outcome) ? -kWin : kDraw;
+    }
+    Score best = -kInfinity;
+    for (const Move move : match.rules().legalMoves(match.now().key)) {
+        Match next = match;
+        next.play(move);
+        const Score value = -solveTicTacToe(next, values);
+        best = std::max(best, value - int{value > 0} + int{value < 0});
+    }
+    return values[match.now().text] = best;
+}
+
 KeyList typedKeys(std::string_view text) {
     Warnings none;
     return splitKeys(text, {}, none);

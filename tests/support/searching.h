@@ -6,6 +6,7 @@
 #include "core/table/make_table.h"
 #include "core/trace/replay.h"
 #include "core/words/key_list.h"
+#include <map>
 
 namespace hashwood::test {
 
@@ -17,10 +18,14 @@ Match playRandomly(Match match, int plies, Random& random);
 
 std::vector<Choice<Algorithm>> algorithmsOf(GameId game);
 
-/// Every dictionary with every hash that fits, and every policy with a good and a bad hash.
-/// They are small enough to collide, evict and grow.
+/// Every dictionary with every hash that fits (for a game, all but chaining with four of them), and
+/// every policy with a good and a bad hash. They are small enough to collide, evict and grow.
 std::vector<TableSettings> everyTable(KeySource keys);
 std::string describe(const TableSettings& settings);
+
+/// A tic-tac-toe board's value, worked out with none of the search's code. `values` gets those of
+/// all unfinished boards that can follow.
+Score solveTicTacToe(const Match& match, std::map<std::string, Score>& values);
 
 /// As the Hash lab reads a line of words.
 KeyList typedKeys(std::string_view text);

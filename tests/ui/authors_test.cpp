@@ -5,7 +5,6 @@
 #include "ui/present/wording/wording.h"
 #include "ui/workspaces/trace_workspace.h"
 #include <QScopeGuard>
-#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTreeWidget>
 

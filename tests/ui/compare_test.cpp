@@ -32,12 +32,8 @@ struct CompareWindow : FileWindow {
 
 QByteArray traceOfSearch(const Match& match, const Settings& settings) {
     std::ostringstream text;
-    TraceExporter exporter(text, match, settings);
-    const RecordingPlan recording{.sink = [&](const Chunk& chunk) { exporter.take(chunk); }};
-    gameInfo(settings.game)
-        .engine.search(match, settings.search,
-                       Searcher(settings.game, settings.table, Watching::Yes).table(), {},
-                       &recording);
+    searchAndExport(match, settings, Searcher(settings.game, settings.table, Watching::Yes).table(),
+                    text);
     return QByteArray::fromStdString(text.str());
 }
 

@@ -30,9 +30,7 @@ struct EngineWindow : FileWindow {
         return mute();
     }
 
-    void playFirstMove() {
-        session.play(session.match().rules().parseMove(session.match().now().key, "e4"));
-    }
+    void playFirstMove() { session.play(moveNamed("e4")); }
 
     OutsideEngine& engine = session.searches().engine();
 };
@@ -94,8 +92,7 @@ private slots:
             [](Settings& settings) { settings.search.limits = {.depth = 3}; });
         play.playFirstMove();
         QVERIFY(eventually([&] { return play.moveNames().size() == 2; }));
-        play.session.play(
-            play.session.match().rules().parseMove(play.session.match().now().key, "a3"));
+        play.session.play(play.moveNamed("a3"));
         QVERIFY(eventually([&] { return play.moveNames().size() == 4; }));
         QCOMPARE(
             bytesOf(QFile::decodeName(play.engine.tracePath().c_str())).count("hashwood_trace"), 1);

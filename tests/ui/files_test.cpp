@@ -380,7 +380,8 @@ private slots:
         };
         const QImage hit = shoot({"--at", "hit"});
         QCOMPARE(hit.size(), QSize(1300, 800));
-        QVERIFY(shoot({"--at", "3"}) != hit);
+        const QImage third = shoot({"--at", "3"});
+        QVERIFY(!third.isNull() && third != hit);
         QCOMPARE(shoot({"-platform", "offscreen", "--at", "hit", "-session", "a_1"}).size(),
                  hit.size());
         QVERIFY(shoot({"--at", "false-hit"}).isNull());

@@ -5,7 +5,6 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QStyleOption>
 #include <QTabBar>
 
@@ -170,8 +169,7 @@ private slots:
             }
         };
         checkModes("welcome");
-        play.session.play(
-            play.session.match().rules().parseMove(play.session.match().now().key, "e4"));
+        play.session.play(play.moveNamed("e4"));
         QVERIFY(play.waitForCard());
         check("card");
         play.session.moveNow();

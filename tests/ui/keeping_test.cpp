@@ -110,6 +110,23 @@ private slots:
         QCOMPARE(second.user.find<QLineEdit>("leaves").text(), leaves);
     }
 
+    void aLessonGoesOnWhereItWasLeft() {
+        const QTemporaryDir home;
+        {
+            KeptWindow first(home.path());
+            first.window.showWorkspace(first.window.lessons());
+            first.user.press("lesson-hashing");
+            first.window.lessons().guide().goTo(2);
+            QVERIFY(first.finish());
+            first.user.press("all-lessons");
+        }
+        KeptWindow second(home.path());
+        QVERIFY(second.window.lessons().guide().lesson() == nullptr);
+        second.user.press("lesson-hashing");
+        QCOMPARE(second.window.lessons().guide().stepNumber(), 2U);
+        VERIFY_CONTAINS(second.user.text("notice"), "where you left off");
+    }
+
     void browsingPushesNoGameOut() {
         FileWindow play(GameId::TicTacToe);
         QVERIFY(play.replyTo("a1"));

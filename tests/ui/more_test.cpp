@@ -3,8 +3,8 @@
 #include "tests/support/searching.h"
 #include "ui/panels/book/book_view.h"
 #include "ui/panels/inspector/inspection.h"
+#include "ui/panels/table/flag_marks.h"
 #include "ui/present/wording/narrator.h"
-#include <QAbstractItemView>
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
@@ -144,6 +144,23 @@ private slots:
             QVERIFY(play.session.settings() == scene.settings);
             QCOMPARE(play.playback.table().size().entries, entries);
         }
+    }
+
+    void theTableShowsEachOpenFlag() {
+        const PlayWindow play(GameId::TicTacToe);
+        pickFromMore(play, "Repetition by an open flag");
+        QVERIFY(searchEnds(play));
+        const auto flagsAt = [&](EventIndex moment) {
+            play.playback.restore(moment, {});
+            return flaggedPlaces(play.playback, play.table.tableGeometry()).size();
+        };
+        // The game's earlier positions are open from the start, and the search adds its own way.
+        QCOMPARE(flagsAt(0), 4U);
+        std::size_t most = 0;
+        for (EventIndex moment = 0; moment < play.playback.replay().length(); moment += 97) {
+            most = std::max(most, flagsAt(moment));
+        }
+        QVERIFY(most > 4 && most <= 8);
     }
 
     void theBookPlaysUntilItRunsOut() {

@@ -35,7 +35,7 @@ int controlsIn(const QWidget& window) {
 }
 
 bool reachSummary(const SimpleWindow& play, std::string_view move) {
-    play.play(play.session.match().rules().parseMove(play.session.match().now().key, move));
+    play.play(play.moveNamed(move));
     if (!play.waitForCard()) {
         return false;
     }

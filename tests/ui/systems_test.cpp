@@ -60,8 +60,7 @@ private slots:
 
     void aPathMayHaveSpacesAndAnyScript() {
         FileWindow play(GameId::TicTacToe);
-        play.session.play(
-            play.session.match().rules().parseMove(play.session.match().now().key, "b2"));
+        play.session.play(play.moveNamed("b2"));
         QVERIFY(eventually([&] { return play.moveNames().size() == 2; }));
         QVERIFY(QDir(play.folder.path()).mkdir("Ελένη 学生"));
         const QString name = "Ελένη 学生/игра 1.hashwood";

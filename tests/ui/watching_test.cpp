@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(resize, "32 entries in 31 buckets is a load above 1, so the table grows to 67 "
                          "buckets and every entry is hashed again.");
         VERIFY_CONTAINS(hit, "already searched through another move order");
-        QVERIFY(showsBoardOf(play, play.playback.replay().bestChildOf(play.tree.root())));
+        QVERIFY(showsBoardOf(play, play.playback.replay().bestChildOf(rootOnShow(play.playback))));
     }
 
     void aHitLightsBothNodesAndItsEntry() {
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(play.moveNames().size(), 1U);
     }
 
-    void aTimedSearchIsRunAgainToTheSameDepth() {
+    void aSearchWithANodeLimitIsRunAgainToTheSameDepth() {
         Settings settings = endlessChess();
         settings.search.limits.nodes = 5000;
         PlayWindow play(settings);
@@ -316,7 +316,7 @@ private slots:
         PlayWindow play(GameId::Chess);
         QVERIFY(play.replyTo("e4"));
         play.user.choose("iteration", "Depth 2 pass");
-        QCOMPARE(play.tree.root(), play.playback.replay().roots()[1]);
+        QCOMPARE(rootOnShow(play.playback), play.playback.replay().roots()[1]);
         QCOMPARE(play.playback.tally().nodes, play.playback.replay().roots()[2]);
     }
 

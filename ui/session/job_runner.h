@@ -26,8 +26,7 @@ struct Failure {
 class JobRunner : public QObject {
 public:
     /// Runs a function on the GUI thread, unless its job has been superseded by then. It waits
-    /// while
-    /// the queue is full, so that a fast job cannot fill the memory.
+    /// while the queue is full, so that a fast job cannot fill the memory.
     using Deliver = std::function<void(std::function<void()>)>;
     using Job = std::function<void(const std::stop_token&, const Deliver&)>;
     /// Runs on the GUI thread when a job has ended, unless that has been superseded.

@@ -77,7 +77,7 @@ bool Playback::isUnhurried() const {
 bool Playback::isRacing() const {
     constexpr double kRacingRate = 200;
     return isHurried() && rate() > kRacingRate &&
-           (speed_ || nextHighlight(replay(), moment(), kNever) == kNever);
+           (speed_ || nextLingering(replay(), moment(), kNever) == kNever);
 }
 
 double Playback::phase() const {
@@ -373,7 +373,7 @@ bool Playback::advance(double seconds) {
         moveTo(first + 1, kSecondsAtHighlight, met);
         return true;
     }
-    EventIndex highlight = speed_ ? kNever : nextHighlight(replay(), moment(), moment() + events);
+    EventIndex highlight = speed_ ? kNever : nextLingering(replay(), moment(), moment() + events);
     if (!speed_ && pace <= kFastestCloseUp &&
         std::holds_alternative<Resize>(replay().event(moment()))) {
         highlight = moment();

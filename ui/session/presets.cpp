@@ -8,10 +8,13 @@
 namespace hashwood {
 namespace {
 
-Showpiece piece(const Tour& tour, const Settings& settings, std::string_view position) {
+Showpiece piece(const Tour& tour, const Settings& settings, std::string_view position,
+                std::string_view moves = {}) {
     Warnings none;
     const Rules& rules = gameInfo(settings.game).rules;
-    return {tour, settings, position.empty() ? Match(rules) : Match(rules, position, none)};
+    Match match = position.empty() ? Match(rules) : Match(rules, position, none);
+    match.playText(moves);
+    return {tour, settings, match};
 }
 
 } // namespace
@@ -30,8 +33,7 @@ std::vector<ComparePreset> comparePresets(GameId game) {
     };
     const auto bare = [&](Algorithm algorithm) {
         const Limits usual = gameInfo(game).isSolvable ? learn.search.limits : Limits{.depth = 3};
-        // Amazons has hundreds of moves, and a third ply takes minimax millions of nodes.
-        const Limits limits = gameInfo(game).isExtra ? Limits{.depth = 2} : usual;
+        const Limits limits = gameInfo(game).isWide ? Limits{.depth = 2} : usual;
         return Settings{
             game, {.algorithm = algorithm, .limits = limits}, {.kind = TableKind::None}};
     };
@@ -51,24 +53,23 @@ std::vector<ComparePreset> comparePresets(GameId game) {
 
 std::vector<Showpiece> extraShowpieces() {
     Settings flagged = gameInfo(GameId::Chess).learn;
-    flagged.search = {.algorithm = Algorithm::Engine,
+    flagged.search = {.algorithm = Algorithm::AlphaBeta,
                       .limits = {.depth = 4},
                       .repetition = Repetition::ByOpenFlag};
     Settings sets = gameInfo(GameId::TicTacToe).learn;
     sets.table = fitted({.kind = TableKind::Sets}, sets.game);
-    return {
-        piece({QObject::tr("Repetition by an open flag"),
-               QObject::tr(
-                   "White is lost but for a perpetual check. Each entry is flagged as open while "
-                   "its position is being searched, so a hit on an open entry is a repetition."),
-               {}},
-              flagged, "6k1/6p1/8/7Q/8/8/rq6/6K1 w - - 0 1"),
-        piece(
-            {QObject::tr("Entries for sets of boards"),
-             QObject::tr("Each entry keeps only the squares that its value rests on, and shows a ? "
-                         "for the others. So one entry answers boards that were never searched."),
-             {Highlight::SavingHit}},
-            sets, {})};
+    return {piece({QObject::tr("Repetition by an open flag"),
+                   QObject::tr("White is lost but for a perpetual check. In the table, a blue flag "
+                               "marks each position on the way to the present one. A probe that "
+                               "finds a flag has gone round in a circle."),
+                   {}},
+                  flagged, "6k1/6p1/8/7Q/8/8/rq6/6K1 w - - 0 1", "Qe8+ Kh7 Qh5+ Kg8"),
+            piece({QObject::tr("Entries for sets of boards"),
+                   QObject::tr(
+                       "Each entry keeps only the squares that its value rests on, and shows a ? "
+                       "for the others. So one entry answers boards that were never searched."),
+                   {Highlight::SavingHit}},
+                  sets, {})};
 }
 
 std::vector<Showpiece> showpieces() {

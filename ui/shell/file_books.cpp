@@ -58,6 +58,7 @@ void FileDesk::makeBook(const QString& games, const QString& path) {
                  .failure = tr("No book was made from %1").arg(file.fileName()),
                  .total = static_cast<std::uint64_t>(file.size()),
                  .task = [this, games, path](const Pacer& pacer) -> std::function<void()> {
+                     requireBookApart(nativePath(games), nativePath(path));
                      requireFileWithin(nativePath(games), kLargestGameFileGigabytes);
                      Input input(nativePath(games));
                      const auto made = std::make_shared<const MadeBook>(

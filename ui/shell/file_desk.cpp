@@ -55,9 +55,7 @@ void FileDesk::askToOpen() {
     auto* const dialog = new QFileDialog(
         &window_, tr("Open games, positions, a book, a study, a lesson or a trace"), folder_,
         tr("All that Hashwood reads (*.pgn *.epd *.fen *.bin *.hashwood *.lesson *.exercise "
-           "*.jsonl "
-           "*.hwt *.txt *.csv "
-           "*.tsv *.gz *.zst *.bz2 *.xz);;All files (*)"));
+           "*.jsonl *.hwt *.txt *.csv *.tsv *.gz *.zst *.bz2 *.xz);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {

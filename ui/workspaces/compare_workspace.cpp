@@ -23,6 +23,21 @@ namespace {
 /// In a study with one trace and one search: whether the trace is A.
 constexpr const char* kTraceFirst = "trace-first";
 
+struct BetterTable {
+    std::size_t side;
+    /// To find a key, on average.
+    double steps;
+    double otherSteps;
+};
+
+/// None if the two are about as good.
+std::optional<BetterTable> betterTableOf(Comparison& comparison) {
+    const double a = spreadOf(comparison.cursor(0)).steps;
+    const double b = spreadOf(comparison.cursor(1)).steps;
+    const BetterTable better{b < a ? 1U : 0U, std::min(a, b), std::max(a, b)};
+    return better.otherSteps < 1.2 * better.steps ? std::nullopt : std::optional(better);
+}
+
 } // namespace
 
 CompareWorkspace::CompareWorkspace(GameSession& play)
@@ -162,16 +177,13 @@ QString CompareWorkspace::keysSentence() {
         return tr("Both tables are at key %1.")
             .arg(countText(comparison_.clock().tally().counts.probes));
     }
-    const std::array steps{spreadOf(comparison_.cursor(0)).steps,
-                           spreadOf(comparison_.cursor(1)).steps};
-    const std::size_t better = steps[1] < steps[0] ? 1 : 0;
-    return (steps.at(1 - better) < 1.2 * steps.at(better)
-                ? tr("On average, both find a key in about as many steps.")
-                : tr("%1 finds a key in %2 steps, and %3 in %4.")
-                      .arg(sideLetter(better))
-                      .arg(steps.at(better), 0, 'f', 1)
-                      .arg(sideLetter(1 - better))
-                      .arg(steps.at(1 - better), 0, 'f', 1)) +
+    const std::optional<BetterTable> better = betterTableOf(comparison_);
+    return (!better ? tr("On average, both find a key in about as many steps.")
+                    : tr("%1 finds a key in %2 steps, and %3 in %4.")
+                          .arg(sideLetter(better->side))
+                          .arg(better->steps, 0, 'f', 1)
+                          .arg(sideLetter(1 - better->side))
+                          .arg(better->otherSteps, 0, 'f', 1)) +
            ' ' + tr("Play them again side by side, key for key.");
 }
 
@@ -244,17 +256,15 @@ QString CompareWorkspace::verdict() {
     if (!treesWereAlike_) {
         return tr("Both are at their end. ");
     }
-    const std::array steps{spreadOf(comparison_.cursor(0)).steps,
-                           spreadOf(comparison_.cursor(1)).steps};
-    const std::size_t better = steps[1] < steps[0] ? 1 : 0;
-    return steps.at(1 - better) < 1.2 * steps.at(better)
+    const std::optional<BetterTable> better = betterTableOf(comparison_);
+    return !better
                ? tr("Both did the same search. ")
                : tr("Both did the same search, but %1 has the better table: finding a key takes %2 "
                     "steps there, and %3 in %4. ")
-                     .arg(sideLetter(better))
-                     .arg(steps.at(better), 0, 'f', 1)
-                     .arg(steps.at(1 - better), 0, 'f', 1)
-                     .arg(sideLetter(1 - better));
+                     .arg(sideLetter(better->side))
+                     .arg(better->steps, 0, 'f', 1)
+                     .arg(better->otherSteps, 0, 'f', 1)
+                     .arg(sideLetter(1 - better->side));
 }
 
 QString CompareWorkspace::progressSentence() {

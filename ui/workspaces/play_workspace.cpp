@@ -44,7 +44,8 @@ PlayWorkspace::PlayWorkspace(GameSession& session)
 void PlayWorkspace::arrangeForEngine() {
     SearchSession& searches = session_.searches();
     const bool onlyReports = searches.showsOnlyReports();
-    if (std::exchange(wasOutside_, searches.isOutside()) != wasOutside_) {
+    if (const bool isOutside = searches.isOutside();
+        std::exchange(wasOutside_, isOutside) != isOutside) {
         questions_->setChecked(wasOutside_);
     }
     questions_->setEnabled(!onlyReports);

@@ -26,6 +26,7 @@ GameInfo describeAmazons() {
             .whyNoPerfectHash =
                 "a slot for every Amazons board of 6x6 would take 4^36 slots, about 5 x 10^21",
             .isExtra = true,
+            .isWide = true,
             .ordersMoves = true,
             .symmetry = {.label = "Boards of equal shape share an entry",
                          .description = "Only the shapes of the regions matter: not where they "
@@ -38,11 +39,7 @@ GameInfo describeAmazons() {
             .learn = {.game = GameId::Amazons,
                       .search = {.algorithm = Algorithm::AlphaBeta, .limits = {.depth = 3}},
                       .table = {}},
-            .fullStrength = {.game = GameId::Amazons,
-                             .search = {.algorithm = Algorithm::Engine,
-                                        .limits = {.time = std::chrono::seconds(1)}},
-                             .table = usualCache(16),
-                             .keepTable = true}};
+            .fullStrength = engineForASecond(GameId::Amazons)};
 }
 
 } // namespace hashwood

@@ -34,11 +34,7 @@ GameInfo describeChess() {
             .learn = {.game = GameId::Chess,
                       .search = {.algorithm = Algorithm::Engine, .limits = {.depth = 4}},
                       .table = {}},
-            .fullStrength = {.game = GameId::Chess,
-                             .search = {.algorithm = Algorithm::Engine,
-                                        .limits = {.time = std::chrono::seconds(1)}},
-                             .table = usualCache(16),
-                             .keepTable = true}};
+            .fullStrength = engineForASecond(GameId::Chess)};
 }
 
 } // namespace hashwood

@@ -35,11 +35,7 @@ GameInfo describeConnectFour() {
             .learn = {.game = GameId::ConnectFour,
                       .search = {.algorithm = Algorithm::AlphaBeta, .limits = {.depth = 6}},
                       .table = {}},
-            .fullStrength = {.game = GameId::ConnectFour,
-                             .search = {.algorithm = Algorithm::Engine,
-                                        .limits = {.time = std::chrono::seconds(1)}},
-                             .table = usualCache(64),
-                             .keepTable = true},
+            .fullStrength = engineForASecond(GameId::ConnectFour, 64),
             .samplePlies = {4, 12, 20},
             .sampleDepths = {15, 12, 7}};
 }

@@ -24,6 +24,7 @@ GameInfo describeGo() {
             .isSolvable = false,
             .whyNoPerfectHash =
                 "a slot for every Go board of 5x5 would take 3^25 slots, about 10^12",
+            .hasPass = true,
             .isExtra = true,
             .barsRepeats = true,
             .isScored = true,
@@ -38,11 +39,7 @@ GameInfo describeGo() {
             .learn = {.game = GameId::Go,
                       .search = {.algorithm = Algorithm::AlphaBeta, .limits = {.depth = 4}},
                       .table = {}},
-            .fullStrength = {.game = GameId::Go,
-                             .search = {.algorithm = Algorithm::Engine,
-                                        .limits = {.time = std::chrono::seconds(1)}},
-                             .table = usualCache(16),
-                             .keepTable = true}};
+            .fullStrength = engineForASecond(GameId::Go)};
 }
 
 } // namespace hashwood

@@ -25,6 +25,7 @@ GameInfo describePente() {
             .whyNoPerfectHash =
                 "a slot for every Pente board of 7x7 would take 3^49 slots, about 2 x 10^23",
             .isExtra = true,
+            .isWide = true,
             .ordersMoves = true,
             .isBaseThree = true,
             .winText = "Five in a row, or five pairs captured.",
@@ -35,11 +36,7 @@ GameInfo describePente() {
             .learn = {.game = GameId::Pente,
                       .search = {.algorithm = Algorithm::AlphaBeta, .limits = {.depth = 4}},
                       .table = {}},
-            .fullStrength = {.game = GameId::Pente,
-                             .search = {.algorithm = Algorithm::Engine,
-                                        .limits = {.time = std::chrono::seconds(1)}},
-                             .table = usualCache(16),
-                             .keepTable = true}};
+            .fullStrength = engineForASecond(GameId::Pente)};
 }
 
 } // namespace hashwood

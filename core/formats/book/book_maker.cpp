@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/book/polyglot.h"
 #include "core/formats/pgn/pgn_reader.h"
+#include "core/platform/path_of.h"
 #include <fmt/format.h>
 #include <map>
 #include <utility>
@@ -102,6 +103,12 @@ MadeBook makeBook(std::istream& games, std::size_t plies, const Pacer& pacer) {
     }
     made.book = Book(entries);
     return made;
+}
+
+void requireBookApart(const std::string& games, const std::string& book) {
+    if (std::error_code isNew; std::filesystem::equivalent(pathOf(games), pathOf(book), isNew)) {
+        throw SettingError("the book would replace the games that it is made from");
+    }
 }
 
 } // namespace hashwood

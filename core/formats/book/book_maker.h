@@ -23,4 +23,7 @@ struct MadeBook {
 /// Throws InputError if that leaves no move, or too many.
 MadeBook makeBook(std::istream& games, std::size_t plies, const Pacer& pacer = {});
 
+/// Throws SettingError if the two paths lead to one file.
+void requireBookApart(const std::string& games, const std::string& book);
+
 } // namespace hashwood

@@ -11,9 +11,8 @@ inline constexpr std::uint64_t kMostGames = 2'000'000;
 inline constexpr std::size_t kMostPgnTags = 256;
 
 /// Reads PGN games, lines that give a position, and rows of a table of openings, in any mixture.
-/// A bad game is handed over with its
-/// error. The pacer hears of bytes. Throws InputError if there is no game at all, or past the
-/// limits of a file.
+/// A bad game is handed over with its error. The pacer hears of bytes. Throws InputError if there
+/// is no game at all, or past the limits of a file.
 void readGames(std::istream& input, const std::function<void(GameRecord)>& onGame,
                const Pacer& pacer = {});
 

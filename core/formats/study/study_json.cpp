@@ -141,7 +141,7 @@ StudyHead readHead(std::string_view text) {
     try {
         return headIn(Json::parse(text));
     } catch (const Json::exception&) {
-        throw InputError("it is damaged: its outline is not as the format has it");
+        throw InputError("it is damaged: its head is not as the format has it");
     } catch (const SettingError& error) {
         throw InputError(std::string("its settings cannot be had: ") + error.what());
     }

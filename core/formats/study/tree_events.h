@@ -37,7 +37,6 @@ public:
 
     /// Of the open node.
     const ExactKey& filedPosition() const { return open_.back().filed; }
-    std::size_t openNodes() const { return open_.size(); }
 
 private:
     struct Frame {

@@ -3,7 +3,7 @@
 #include "core/formats/trace/line_builder.h"
 #include <array>
 
-// The binary form of a trace. See docs/traces.md.
+// The binary form of a trace. See docs/binary-traces.md.
 
 namespace hashwood {
 

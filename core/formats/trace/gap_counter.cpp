@@ -43,7 +43,7 @@ void GapCounter::enter(const TraceLine& line) {
     // A hash stands for the move, which is only compared. The last bit keeps it from being None.
     Enter enter{.move = line.move ? static_cast<Move>(hashOf(line.move) | 1U) : Move::None,
                 .depth = static_cast<std::int16_t>(depth.value_or(0))};
-    if (line.aside.value_or(false) || line.move == "pass" ||
+    if (line.aside.value_or(false) || isNullMoveOf(header_.game, line.move) ||
         (!line.move && line.samePosition.value_or(header_.game && !line.position))) {
         enter.errand = Errand::Internal;
     } else if (!open_.empty() && line.move &&
@@ -60,7 +60,7 @@ void GapCounter::enter(const TraceLine& line) {
 
 void GapCounter::probe(const TraceLine& line) {
     settleHit(false);
-    if (!line.hit.value_or(line.used.value_or(false))) {
+    if (!line.isHit()) {
         countProbe(Verdict::Miss, {});
         return;
     }

@@ -46,6 +46,7 @@ struct ImportedTrace {
     TraceHeader header;
     /// The line of the header. 0 if there is no file.
     std::uint32_t firstLine = 0;
+    bool hasFile() const { return firstLine != 0; }
     TraceNames names;
     TraceScores scores;
     /// The texts of notes, reasons and remarks.

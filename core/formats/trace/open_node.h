@@ -3,7 +3,6 @@
 #include "core/formats/trace/labels.h"
 #include "core/formats/trace/trace_findings.h"
 #include "core/formats/trace/trace_header.h"
-#include <cmath>
 #include <limits>
 
 namespace hashwood {

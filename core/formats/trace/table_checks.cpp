@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/game/chess/types.h"
+#include <cmath>
 #include <fmt/format.h>
 
 namespace hashwood {

@@ -100,9 +100,7 @@ void TraceExporter::write(const Enter& enter) {
         addNumber(text_, "alpha", enter.window.alpha);
         addNumber(text_, "beta", enter.window.beta);
     }
-    const bool isAgain = isResearch(enter.errand) || enter.errand == Errand::Widened ||
-                         enter.errand == Errand::NextTest;
-    text_ += isAgain ? R"(,"again":true)" : "";
+    text_ += isRepeat(enter.errand) ? R"(,"again":true)" : "";
     if (enter.errand != Errand::NullMove) {
         text_ += isAside(enter.errand) ? R"(,"aside":true)" : "";
         addReason(text_, "note", reasonName(enter.errand));

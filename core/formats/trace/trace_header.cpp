@@ -29,6 +29,11 @@ bool isOurKind(const GameInfo& game, const TraceLine& line) {
 
 } // namespace
 
+bool isNullMoveOf(std::optional<GameId> game, TraceLine::Text move) {
+    return move == "pass" ? !game || !gameInfo(*game).hasPass
+                          : game == GameId::Chess && move && (isNullMove(*move) || move == "null");
+}
+
 std::optional<std::uint32_t> within(TraceLine::Whole value, std::string_view field,
                                     std::uint32_t least, std::uint32_t most) {
     if (value && (*value < least || *value > most)) {

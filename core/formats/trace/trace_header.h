@@ -49,6 +49,9 @@ struct TraceHeader {
     int tableDepth(int depth) const { return std::max(depth, leastDepth.value_or(depth)); }
 };
 
+/// Whether a traced move is a null move. In Go, a pass is a move like any other.
+bool isNullMoveOf(std::optional<GameId> game, TraceLine::Text move);
+
 /// A field's value, if it is given and within a range. Throws InputError if it is outside.
 std::optional<std::uint32_t> within(TraceLine::Whole value, std::string_view field,
                                     std::uint32_t least, std::uint32_t most);

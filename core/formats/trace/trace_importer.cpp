@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/trace/trace_limits.h"
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace hashwood {
@@ -313,8 +314,8 @@ void TraceImporter::prune(const TraceLine& line) {
 
 void TraceImporter::note(const TraceLine& line) {
     if (!open_.empty()) {
-        if (line.note) {
-            addField("note", *line.note);
+        if (const TraceLine::Text text = line.note ? line.note : line.reason) {
+            addField("note", *text);
         }
         addRemarks(line);
     }

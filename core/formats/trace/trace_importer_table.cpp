@@ -68,7 +68,7 @@ void TraceImporter::probe(const TraceLine& line) {
     }
     if (isInOutline_) {
         node.hit.reset();
-        if (line.hit.value_or(line.used.value_or(false))) {
+        if (line.isHit()) {
             node.hit = {{line_},
                         EntryId::None,
                         WrittenEntry().updatedBy(line).turned(node.turns),

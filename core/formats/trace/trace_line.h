@@ -78,6 +78,8 @@ struct TraceLine {
     std::optional<int> wholeDepth() const;
     /// Why a node is searched or returns, or a move is skipped.
     Text cause() const { return reason ? reason : note; }
+    /// Of a probe. One whose value was used has hit.
+    bool isHit() const { return hit.value_or(used.value_or(false)); }
 };
 
 class TraceLineParser {

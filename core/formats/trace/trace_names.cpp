@@ -199,13 +199,12 @@ ExactKey TraceNames::positionAfter(const ExactKey& parent, const TraceLine& line
 
 TraceNames::Step TraceNames::follow(const ExactKey& parent, const TraceLine& line, NodeId node,
                                     int ordinal) {
+    // Without a board, the rules cannot make a pass either.
     Step step{.position = {},
-              .isPass = line.move == "pass" || (game_ == GameId::Chess && line.move &&
-                                                (isNullMove(*line.move) || line.move == "null"))};
+              .isPass =
+                  isNullMoveOf(game_, line.move) || (line.move == "pass" && !isBoard(parent))};
     isNumberingInDoubt_ = isNumberingInDoubt_ || (game_ && game_ != GameId::Chess && !movesFrom_ &&
                                                   (line.isMoveNumber || line.move == "0"));
-    // In Go a pass is a move like any other.
-    step.isPass = step.isPass && !(isBoard(parent) && gameInfo(*game_).barsRepeats);
     if (line.move && !step.isPass) {
         step.move = addMove(parent, *line.move);
     }

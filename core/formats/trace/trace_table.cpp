@@ -51,7 +51,7 @@ Probe TraceTable::probe(const TraceLine& line, Labels::Id key) {
     Probe probe{.walk = {.bucket = bucketIn(line)}};
     const KeyState& state = keyAt(key);
     const Occupants& bucket = occupantsOf(probe.walk.bucket);
-    if (!line.hit.value_or(line.used.value_or(false))) {
+    if (!line.isHit()) {
         probe.walk.steps = static_cast<std::uint32_t>(bucket.size());
         probe.wasEvicted = state.entry != EntryId::None;
         probe.entry = state.isEvicted ? state.entry : EntryId::None;

@@ -1,5 +1,6 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/game/board/notation.h"
 #include "core/game/chess/position.h"
 
 #include <fmt/format.h>
@@ -210,10 +211,8 @@ Move Position::parseMove(std::string_view text) const {
     if (const auto other = fitting.empty() ? secondReading(*this, text, *pattern) : std::nullopt) {
         fitting = movesFitting(*this, *other);
     }
-    if (fitting.empty() && countMoves() == 0) {
-        throw InputError(fmt::format("{} comes after the end of the game", inQuotes(text)));
-    }
     if (fitting.empty()) {
+        board::requirePlayOn(countMoves() > 0, text);
         throw InputError(fmt::format("{} is not a legal move for {}{}", inQuotes(text),
                                      colourName(sideToMove_),
                                      inCheck() ? ", who is in check" : ""));

@@ -87,7 +87,7 @@ constexpr Square takeFirst(Bitboard& squares) {
     return square;
 }
 
-/// A move's bits: 6 for its origin, 6 for its target, 4 for its kind.
+/// A move's bits: 6 for its origin, 6 for its target, 3 for its kind.
 enum class MoveKind : std::uint8_t {
     Plain,
     DoublePush,

@@ -1,3 +1,4 @@
+#include "core/game/board/notation.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/game/connect4/position.h"
@@ -122,11 +123,7 @@ KeyText Position::spell(const ExactKey& key) {
 }
 
 std::string Position::text() const {
-    std::string rows(spell(pack()).view());
-    for (std::size_t row = kRows - 1; row > 0; --row) {
-        rows.insert(row * kColumns, "/");
-    }
-    return rows;
+    return board::rowsOf(spell(pack()).view(), {kColumns, kRows});
 }
 
 Move Position::parseMove(std::string_view text) const {
@@ -135,9 +132,7 @@ Move Position::parseMove(std::string_view text) const {
     if (name == std::string_view::npos) {
         throw InputError(fmt::format("{} is not a column from 1 to 7, or a to g", inQuotes(text)));
     }
-    if (legalMoves().empty()) {
-        throw InputError(fmt::format("{} comes after the end of the game", inQuotes(text)));
-    }
+    board::requirePlayOn(!legalMoves().empty(), text);
     const Move move = dropIn(static_cast<int>(name) % kColumns);
     if (!legalMoves().contains(move)) {
         throw InputError(fmt::format("column {} is full", text));

@@ -84,14 +84,14 @@ Recognition Position::recognize() const {
         return {};
     }
     if (canWinAtOnce()) {
-        return Recognition::exactly(-lossIn(1));
+        return Recognition::exactly(winIn(1));
     }
     if (safeLandings() == 0) {
         return Recognition::exactly(lossIn(2));
     }
     const Stones free = kBoard & ~taken();
     Recognition known{.least = pliesLeft() >= 4 && hasFour(theirs_ | free) ? lossIn(4) : kDraw,
-                      .most = pliesLeft() >= 3 && hasFour(ours_ | free) ? -lossIn(3) : kDraw};
+                      .most = pliesLeft() >= 3 && hasFour(ours_ | free) ? winIn(3) : kDraw};
     // If each column has an even number of free cells, the opponent can always answer in the same
     // column, and so gets all of the even rows.
     if ((landings() & ~kOddRows) == 0 && !hasFour(ours_ | (free & kOddRows))) {

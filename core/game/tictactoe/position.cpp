@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/game/board/notation.h"
 
 #include <fmt/format.h>
 
@@ -225,9 +226,7 @@ Move Position::parseMove(std::string_view text) const {
     if (code.size() != 2 || code[0] < 'a' || code[0] > 'c' || code[1] < '1' || code[1] > '3') {
         throw InputError(fmt::format("{} is not a square from a1 to c3", inQuotes(text)));
     }
-    if (legalMoves().empty()) {
-        throw InputError(fmt::format("{} comes after the end of the game", inQuotes(text)));
-    }
+    board::requirePlayOn(!legalMoves().empty(), text);
     const Cell cell = ('3' - code[1]) * 3 + (code[0] - 'a');
     if (contains(taken(), cell)) {
         throw InputError(fmt::format("{} is already taken", inQuotes(text)));

@@ -1,16 +1,14 @@
 #include "core/game/tictactoe/position.h"
 
-// A symmetry is three bits: swap left and right, swap top and bottom, then swap rows and columns.
+#include "core/game/board/turns.h"
 
 namespace hashwood::tictactoe {
 namespace {
 
-constexpr int kSymmetries = 8;
-
 Cell imageOfCell(Cell cell, int symmetry) {
-    const int column = (symmetry & 1) != 0 ? 2 - cell % 3 : cell % 3;
-    const int row = (symmetry & 2) != 0 ? 2 - cell / 3 : cell / 3;
-    return (symmetry & 4) != 0 ? column * 3 + row : row * 3 + column;
+    const board::Cell image =
+        board::Turn{symmetry, {3, 3}}.imageOf(board::cellAt(cell % 3, cell / 3));
+    return 3 * board::rowOf(image) + board::columnOf(image);
 }
 
 } // namespace
@@ -26,7 +24,7 @@ CellSet Position::imageOfCells(CellSet cells, int symmetry) {
 int Position::canonicalSymmetry() const {
     int best = 0;
     std::array<CellSet, 2> least = marks_;
-    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    for (int symmetry = 1; symmetry < board::Turn::kWays; ++symmetry) {
         if (const std::array image{imageOfCells(marks_[0], symmetry),
                                    imageOfCells(marks_[1], symmetry)};
             image < least) {
@@ -46,8 +44,7 @@ Move Position::imageOf(Move move, int symmetry) {
 }
 
 int Position::inverseOf(int symmetry) {
-    // The two quarter turns undo each other. Every other symmetry undoes itself.
-    return symmetry == 5 || symmetry == 6 ? 11 - symmetry : symmetry;
+    return board::Turn{symmetry}.inverse().ways;
 }
 
 } // namespace hashwood::tictactoe

@@ -11,7 +11,7 @@ namespace hashwood {
 
 /// Names and defaults are those of hashwood-cli's flags. What is left empty keeps its default.
 struct TableSpec {
-    /// "none", "direct", "chaining", "linear", "quadratic", "double" or "cache".
+    /// Such as "none", "chaining", "linear", "cuckoo" or "cache".
     std::string kind = {};
     /// Such as "zobrist", "xxh3", "fnv1a" or "sum".
     std::string hash = {};

@@ -2,6 +2,7 @@
 
 #include "core/table/dictionary.h"
 #include "core/table/head_chaining.h"
+#include "core/table/ideal_costs.h"
 
 namespace hashwood {
 namespace {
@@ -39,8 +40,8 @@ extern constinit const TableInfo kChainingTable = withEitherEnd(Dictionary<Chain
     {.name = "chaining",
      .label = "Chaining",
      .description = "A linked list in each bucket; keeps whole keys, grows, and never forgets",
-     .hitCost = [](double load) { return 1 + load / 2; },
-     .missCost = [](double load) { return load; },
+     .hitCost = chainedHitCost,
+     .missCost = chainedMissCost,
      .exactRule = "A key joins the chain of bucket h.",
      .code = kChainingCode}));
 

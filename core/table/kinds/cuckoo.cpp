@@ -1,5 +1,6 @@
 #include "core/table/cuckoo.h"
 
+#include "core/hash/hash_working.h"
 #include "core/table/dictionary.h"
 
 #include <fmt/format.h>
@@ -49,14 +50,17 @@ constexpr auto kCuckooCode = [] {
         {"  if too full: rehash all", {Growing, Rebuilding}},
         {"remove(key)"},
         {"  if found: empty its slot", {Removing}},
+        {"  if too empty: rehash all", {Rebuilding}},
     });
 }();
 
 std::string cuckooReduction(const std::string& hash, std::uint64_t value, const TableSize& size) {
     const std::array nests = cuckooNests(value, size);
+    // For a negative hash, the value is what stands in for it.
     return fmt::format(
-        "first array: {0} mod {1} = slot {2}; second: ⌊{0} / {1}⌋ mod {3} = slot {4}", hash,
-        size.split, nests[0], size.buckets - size.split, nests[1] - size.split);
+        "first array: {0} mod {1} = slot {2}; second: ⌊{3} / {1}⌋ mod {4} = slot {5}", hash,
+        size.split, nests[0], hashNumberText(value), size.buckets - size.split,
+        nests[1] - size.split);
 }
 
 } // namespace

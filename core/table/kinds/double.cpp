@@ -1,6 +1,5 @@
 #include "core/table/dictionary.h"
-
-#include <cmath>
+#include "core/table/ideal_costs.h"
 
 namespace hashwood {
 
@@ -21,8 +20,8 @@ extern constinit const TableInfo kDoubleTable = ProbingBy<DoubleSequence>::descr
     {.name = "double",
      .label = "Double hashing",
      .description = "One key a slot; if it is taken, steps on by a second hash of the key",
-     .hitCost = [](double load) { return load == 0 ? 1 : -std::log(1 - load) / load; },
-     .missCost = [](double load) { return 1 / (1 - load); },
+     .hitCost = uniformHitCost,
+     .missCost = uniformMissCost,
      .whyStep = [](std::uint32_t, Bucket) -> std::string_view {
          return "so the probe steps on by its second hash, %1";
      },

@@ -1,6 +1,7 @@
 #include "core/table/incremental.h"
 
 #include "core/table/dictionary.h"
+#include "core/table/ideal_costs.h"
 
 namespace hashwood {
 namespace {
@@ -44,8 +45,8 @@ extern constinit const TableInfo kIncrementalTable = Dictionary<Incremental>::de
      .description =
          "Chaining that resizes bit by bit: each operation moves one chain to the new table",
      .shifts = true,
-     .hitCost = [](double load) { return 1 + load / 2; },
-     .missCost = [](double load) { return load; },
+     .hitCost = chainedHitCost,
+     .missCost = chainedMissCost,
      .story = kIncrementalStory,
      .code = kIncrementalCode,
      .arrayNames = {"old table", "new table"}});

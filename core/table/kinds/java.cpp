@@ -1,4 +1,5 @@
 #include "core/table/dictionary.h"
+#include "core/table/ideal_costs.h"
 #include "core/table/java_chains.h"
 
 #include <fmt/format.h>
@@ -57,8 +58,8 @@ extern constinit const TableInfo kJavaTable = Dictionary<JavaMap>::describeForWo
      .firstBuckets = 16,
      .emptySize = [](Bucket buckets) { return TableSize{std::bit_ceil(buckets)}; },
      .doubles = true,
-     .hitCost = [](double load) { return 1 + load / 2; },
-     .missCost = [](double load) { return load; },
+     .hitCost = chainedHitCost,
+     .missCost = chainedMissCost,
      .reduction = javaReduction,
      .story = kJavaStory,
      .code = kJavaCode,

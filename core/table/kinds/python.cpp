@@ -1,7 +1,6 @@
 #include "core/table/dictionary.h"
+#include "core/table/ideal_costs.h"
 #include "core/table/python_dict.h"
-
-#include <cmath>
 
 namespace hashwood {
 namespace {
@@ -57,8 +56,8 @@ extern constinit const TableInfo kPythonTable = Dictionary<PythonDict>::describe
      .firstBuckets = 8,
      .emptySize = [](Bucket buckets) { return TableSize{std::bit_ceil(std::max(buckets, 8U))}; },
      .doubles = true,
-     .hitCost = [](double load) { return load == 0 ? 1 : -std::log(1 - load) / load; },
-     .missCost = [](double load) { return 1 / (1 - load); },
+     .hitCost = uniformHitCost,
+     .missCost = uniformMissCost,
      .stepRule = "After slot s the probe tries 5s + p + 1, where p is the hash divided by 32 once "
                  "more each time.",
      .story = kPythonStory,

@@ -1,6 +1,7 @@
 #include "core/table/robin_hood.h"
 
 #include "core/table/dictionary.h"
+#include "core/table/ideal_costs.h"
 
 namespace hashwood {
 namespace {
@@ -42,13 +43,9 @@ constexpr auto kRobinHoodCode = [] {
         {"  if found: empty s", {Removing}},
         {"  while distance[s + 1] > 0:"},
         {"    move it to s; s ← s + 1", {Moving}},
+        {"  if too empty: rehash all", {Rebuilding}},
     });
 }();
-
-/// Swapping changes who is far from home, but not the mean distance: that of linear probing.
-double robinHoodHitCost(double load) {
-    return (1 + 1 / (1 - load)) / 2;
-}
 
 } // namespace
 
@@ -59,8 +56,9 @@ extern constinit const TableInfo kRobinHoodTable = Dictionary<RobinHoodMap>::des
          "Linear probing in which a key far from home takes the slot of one that is nearer",
      .maxLoad = 0.9,
      .shifts = true,
-     .hitCost = robinHoodHitCost,
-     .missCost = [](double load) { return 1 + load * robinHoodHitCost(load); },
+     // Swapping changes who is far from home, but not the mean distance.
+     .hitCost = linearHitCost,
+     .missCost = [](double load) { return 1 + load * linearHitCost(load); },
      .stepRule = "The probe goes on slot by slot, until one is free or holds a key that is nearer "
                  "its own home.",
      .exactRule = "Robin Hood: a key goes on slot by slot from h, and takes the first that is free "

@@ -45,6 +45,7 @@ constexpr auto kSwissCode = [] {
         {"remove(key)"},
         {"  if g has an empty slot: empty s", {Removing}},
         {"  else: leave a tombstone", {Burying}},
+        {"  if too empty: rehash all", {Rebuilding}},
     });
 }();
 

@@ -1,5 +1,5 @@
 #include "core/table/dictionary.h"
-#include <cmath>
+#include "core/table/ideal_costs.h"
 
 namespace hashwood {
 namespace {
@@ -21,8 +21,8 @@ extern constinit const TableInfo kTypedTable = ProbingBy<TypedSequence>::describ
      .description = "One key a slot; if it is taken, tries those of a formula, such as h + i + "
                     "3i², which may fail",
      .mostLoad = 0,
-     .hitCost = [](double load) { return load == 0 ? 1 : -std::log(1 - load) / load; },
-     .missCost = [](double load) { return 1 / (1 - load); },
+     .hitCost = uniformHitCost,
+     .missCost = uniformMissCost,
      .stepRule = {},
      .exactRule = "A key has m tries, i = 0 to m − 1. Each goes to this slot, mod m:",
      .story = kTypedStory});

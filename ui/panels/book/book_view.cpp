@@ -41,7 +41,11 @@ BookView::BookView() {
 
 void BookView::showLookup(const std::shared_ptr<const Book>& book, const Match& match) {
     constexpr std::size_t kMostOtherOrders = 2;
+    if (book == book_ && match == match_) {
+        return;
+    }
     book_ = book;
+    match_ = match;
     found_ = book->lookUp(match);
     orders_ = {numberedLine(match, match.moves())};
     for (const std::vector<Move>& order : book->otherOrdersOf(match, kMostOtherOrders)) {

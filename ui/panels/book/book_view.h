@@ -27,6 +27,7 @@ private:
     QString fileText() const;
 
     std::shared_ptr<const Book> book_;
+    std::optional<Match> match_;
     Book::Lookup found_;
     /// The game's own order of moves, and then any others.
     QStringList orders_;

@@ -5,6 +5,7 @@
 #include "ui/present/wording/wording.h"
 
 #include "core/table/table_info.h"
+#include "ui/panels/charts/plot.h"
 #include "ui/present/theme/picture.h"
 #include "ui/present/theme/widgets.h"
 #include <QPainter>
@@ -52,9 +53,7 @@ void LoadChart::paintEvent(QPaintEvent* /*event*/) {
         const double y = std::round(toScreen.map(QPointF(0, load)).y());
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), colours.border);
         painter.setPen(colours.muted);
-        paintFitted(painter, {0, y - 6, plot.left() - 3, 12},
-                    load >= 10 ? briefCount(static_cast<std::uint64_t>(std::llround(load)))
-                               : QString::number(load, 'g', 2));
+        paintFitted(painter, {0, y - 6, plot.left() - 3, 12}, tickText(load));
     }
     if (extent.right() > 0) {
         painter.drawText(

@@ -103,7 +103,7 @@ LoadPanel::Counter LoadPanel::addCounter(const QString& objectName, const QStrin
 }
 
 QString LoadPanel::explainLoad() const {
-    const TableSize size = playback_.table().size();
+    const TableSize size = playback_.tableSize();
     if (size.buckets == 0) {
         return tr("There is no table, and so no entries and no load factor.");
     }
@@ -144,7 +144,7 @@ void LoadPanel::refresh() {
     title_->setText(playback_.tableOnShow() == TableId::Main ? tr("Load factor")
                                                              : tr("Main table's load"));
     const Pulse* const pulse = playback_.pulse();
-    const TableSize size = pulse != nullptr ? pulse->size : playback_.table().size();
+    const TableSize size = playback_.tableSize();
     const TableCounts counts = pulse != nullptr ? pulse->counts : playback_.tally().counts;
     showWork(size, counts);
     showFill(size, counts);

@@ -6,12 +6,13 @@
 #include <QPainter>
 
 namespace hashwood {
-namespace {
 
 QString tickText(double value) {
     return value >= 10 ? briefCount(static_cast<std::uint64_t>(std::llround(value)))
                        : QString::number(value, 'g', 2);
 }
+
+namespace {
 
 /// 1, 2 or 5 times a power of ten, for about three ticks.
 double tickStep(double most) {

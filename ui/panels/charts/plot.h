@@ -26,6 +26,9 @@ struct Plot {
     bool isLogarithmic = false;
 };
 
+/// A number on an axis.
+QString tickText(double value);
+
 /// Draws a Plot, which it asks for afresh each time.
 class PlotView : public QWidget {
 public:

@@ -120,9 +120,7 @@ Readings readingsOf(const Recording& recording, const SubjectDefaults& /*other*/
         readingOf(readings, Figure::Evictions) = measured(Unit::Plain, tally.counts.evictions);
     }
     for (const NodeId root : recording.replay.roots()) {
-        const auto* const leave =
-            recording.replay.happened<Leave>(recording.replay.node(root).leave);
-        if (leave != nullptr && leave->source != Source::Stopped) {
+        if (const Leave* const leave = recording.replay.resultOf(root)) {
             readingOf(readings, Figure::Score) = {
                 ScoreWording(recording, ScoreWording::Length::Brief).ofNode(root)};
             readingOf(readings, Figure::Score).isDraw = leave->score == kDraw;

@@ -13,7 +13,7 @@ class DebugBar : public QStackedWidget {
     Q_OBJECT
 
 public:
-    /// Without a host, nothing can be recorded again.
+    /// `searches` is null where no outside engine can search. `extra` gets a button in the row.
     DebugBar(Playback& playback, SearchSession* searches, QAction* extra = nullptr);
 
     /// In place of the row for finding.

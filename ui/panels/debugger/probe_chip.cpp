@@ -70,7 +70,8 @@ void ProbeChip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
     const auto* const probe = playback_.isCloseUp() ? playback_.current<Probe>() : nullptr;
     const bool isCurrent =
-        probe != nullptr && probe->table == TableId::Main && classOf(*probe) == kind_;
+        probe != nullptr && probe->table == TableId::Main &&
+        (classOf(*probe) == kind_ || (countsAllMisses() && classOf(*probe) == ProbeClass::Evicted));
     const std::uint64_t probes = count();
     QPainter painter(this);
     const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);

@@ -1,4 +1,4 @@
-#include "core/analysis/query.h"
+#include "core/analysis/typed_line.h"
 #include "ui/panels/catalogue.h"
 #include "ui/panels/game/board_marks.h"
 #include "ui/panels/game/board_view.h"
@@ -213,7 +213,6 @@ void GamePanel::addSteps() {
 void GamePanel::addButtons() {
     typedMove_->setObjectName("typed-move");
     typedMove_->setAccessibleName(tr("Type a move"));
-    typedMove_->setPlaceholderText(tr("Your move"));
     typedMove_->setToolTip(tr("Type a move, such as Nf3 or b2, and press Enter"));
     typedMove_->setTextMargins(5, 0, 2, 0);
     connect(typedMove_, &QLineEdit::returnPressed, this, &GamePanel::playTyped);
@@ -239,6 +238,14 @@ void GamePanel::addButtons() {
 // Only one of the two can be used at a time, so they share a place.
 void GamePanel::refreshButtons() {
     const bool isThinking = commands_.at("move-now")->isEnabled();
+    // A click that was meant for Move now, and comes just too late, must not ask a question.
+    if (QPushButton* const whyNot = buttons_.at("why-not");
+        !isThinking && buttons_.at("move-now")->underMouse()) {
+        whyNot->setAttribute(Qt::WA_TransparentForMouseEvents);
+        QTimer::singleShot(QApplication::doubleClickInterval(), whyNot, [whyNot] {
+            whyNot->setAttribute(Qt::WA_TransparentForMouseEvents, false);
+        });
+    }
     buttons_.at(isThinking ? "why-not" : "move-now")->hide();
     buttons_.at(isThinking ? "move-now" : "why-not")->show();
 }
@@ -423,7 +430,8 @@ void GamePanel::askTyped() {
     playback.ask(asked);
     try {
         if (const std::string text = typedMove_->text().trimmed().toStdString(); !text.empty()) {
-            playback.ask(parseLine(session_.searches().subject().match, asked, text));
+            playback.ask(parseLine(session_.settings().game, session_.searches().subject().match,
+                                   asked, text));
         }
         typedMove_->clear();
     } catch (const InputError& error) {

@@ -176,7 +176,8 @@ void InsightCard::refresh(bool explainsEvents, NodeId storer, NodeId hit) {
         html += "<p style='margin:0 0 5px; white-space:pre-wrap'>" + paragraph.toHtmlEscaped();
     }
     text_->setHtml(html);
-    orders_->setVisible(meaning_ == Meaning::Hit && storer != kNoNode && showsOneBoard());
+    orders_->setVisible(meaning_ == Meaning::Hit && storer != kNoNode && showsOneBoard() &&
+                        std::holds_alternative<SearchSubject>(playback_.recording().subject));
     goOn_->setVisible(!playback_.question() && (!playback_.isAtEnd() || playback_.moment() == 0));
     done_->setVisible(playback_.question().has_value());
     update();

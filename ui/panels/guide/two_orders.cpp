@@ -85,9 +85,7 @@ public:
         grid->setRowStretch(1, 1);
 
         const QString ending =
-            recording.positionOf(nodes[0]) == recording.positionOf(nodes[1])
-                ? tr("Both orders end in the same position, so it has to be searched only once.")
-                : tr("The table takes these two positions for one.");
+            tr("Both orders end in the same position, so it has to be searched only once.");
         connect(plies, &QSlider::valueChanged, this,
                 [=](int ply) { outcome->setText(ply == plies->maximum() ? ending : QString()); });
         connect(plies, &QSlider::actionTriggered, &clock_, &QTimer::stop);

@@ -3,7 +3,7 @@
 #include "core/table/table_info.h"
 #include "ui/panels/inspector/bucket_inspection.h"
 #include "ui/panels/inspector/key_inspection.h"
-#include "ui/panels/inspector/origin_inspection.h"
+#include "ui/panels/inspector/subject_inspection.h"
 #include "ui/present/boards/board_painter.h"
 #include "ui/present/wording/outline_wording.h"
 #include "ui/present/wording/score_wording.h"
@@ -84,7 +84,7 @@ public:
         addEnginesWords(result, cursor_, id);
         addTechniques(result, id);
         addMoves(result, id, position);
-        addOrigin(result, cursor_, position, id);
+        addSubjectNotes(result, cursor_, position, id);
         return result;
     }
 
@@ -144,9 +144,12 @@ public:
         for (const NodeId hitter : cursor_.spotlight().hitters) {
             hitters << wayTo(hitter);
         }
+        if (const auto more = std::ssize(replay_.hitsOn(id, moment_)) - hitters.size(); more > 0) {
+            hitters << tr("and %1 more").arg(countText(static_cast<std::uint64_t>(more)));
+        }
         result.notes.push_back(
             {tr("Hit by"), hitters.isEmpty() ? tr("No node so far") : hitters.join('\n')});
-        addOrigin(result, cursor_, entry.key, entry.storedBy);
+        addSubjectNotes(result, cursor_, entry.key, entry.storedBy);
         return result;
     }
 
@@ -208,6 +211,9 @@ private:
         const std::optional<Origin> origin = replay_.originOf(entry);
         if (origin && origin->node() > 0) {
             return originText(recording_, *origin);
+        }
+        if (!origin && replay_.page().first > 0) {
+            return tr("Not known: it was stored before this part");
         }
         return !origin && replay_.beginsLate()
                    ? tr("Not known: the entry is older than the recording")

@@ -18,8 +18,6 @@ struct Inspection {
     struct Link {
         QString text;
         EventIndex event = kNever;
-
-        bool operator==(const Link&) const = default;
     };
     /// Another board that has a part in the story.
     struct OtherBoard {

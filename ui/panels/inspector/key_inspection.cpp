@@ -81,6 +81,10 @@ private:
                              : toQt(finalValue(settings_.hashFunction(), operation.key, buckets))});
         if (const auto secondHash = tableInfo(settings_.kind).secondHash;
             secondHash != nullptr && buckets > 1) {
+            if (result.notes.back().value != hashText(hash)) {
+                // A negative hash, or one beyond 64 bits, has a stand-in.
+                result.notes.push_back({tr("Taken as"), hashText(hash)});
+            }
             result.notes.push_back({tr("Second hash"), toQt(secondHash(hash, buckets))});
         }
     }

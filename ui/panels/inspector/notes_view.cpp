@@ -74,7 +74,8 @@ void NotesView::showNotes(const Inspection& inspection) {
 
     const std::optional<ExactKey> other =
         inspection.other ? std::optional(inspection.other->position) : std::nullopt;
-    if (html == html_ && other == otherBoard_) {
+    if (std::exchange(isFlipped_, inspection.isFlipped) == inspection.isFlipped && html == html_ &&
+        other == otherBoard_) {
         return;
     }
     html_ = html;

@@ -22,6 +22,7 @@ signals:
 private:
     QString html_;
     std::optional<ExactKey> otherBoard_;
+    bool isFlipped_ = false;
 };
 
 inline constexpr int kPortraitSize = 100;

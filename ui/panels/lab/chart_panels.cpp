@@ -30,7 +30,8 @@ PanelInfo chartInfo(const QString& title, Plot (*plotOf)(LabSession&), const QSt
 PanelInfo infoOfLengthsPanel() {
     return chartInfo(QObject::tr("Lengths"), lengthPlot,
                      QObject::tr("How many buckets have a chain of each length, beside what a hash "
-                                 "that scatters at random would give."));
+                                 "that scatters at random would give. For probing, how many keys "
+                                 "take each number of steps to find."));
 }
 
 PanelInfo infoOfComparisonsPanel() {

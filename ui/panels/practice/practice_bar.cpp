@@ -129,9 +129,10 @@ void PracticeBar::finishWalk() {
 void PracticeBar::reveal() {
     if (isOpen_) {
         ++asked_;
-        settle(question_->parts.front().answer == kNoSlot || question_->parts.size() > 1
-                   ? QString()
-                   : tr("The answer is %1.").arg(question_->parts.front().answer));
+        const QString& answer = question_->parts.front().answer;
+        const QString told =
+            answer == kNoSlot ? tr("It gets no slot.") : tr("The answer is %1.").arg(answer);
+        settle(question_->parts.size() > 1 ? QString() : told);
         if (topic() == Topic::PlaceEach && playback_.isAtEnd()) {
             askFrom(playback_.moment(), text_->text() + ' ');
         }

@@ -32,7 +32,7 @@ public:
 
     void refresh() override {
         const ImportedTrace* const trace = recording().importedTrace();
-        const bool hasFile = trace != nullptr && trace->firstLine != 0;
+        const bool hasFile = trace != nullptr && trace->hasFile();
         example_->setVisible(opensFiles_ && !hasFile);
         Report report;
         if (hasFile) {
@@ -131,7 +131,7 @@ private:
                     .toMoment(finding.spot.event + 1),
                 2);
         }
-        if (found.findings.size() > kMostLinks) {
+        if (opensFiles_ && found.findings.size() > kMostLinks) {
             report.paragraph(Markup(tr("The key N goes on through all of them.")).muted(), 2);
         }
     }

@@ -146,7 +146,8 @@ private:
         const Cases late = all.lateCutoffs();
         const std::uint64_t cuts = all.cutoffsByPlace.front().count + late.count;
         if (cuts == 0) {
-            report.paragraph(tr("There is no cut-off to judge the ordering by. A trace needs a "
+            report.paragraph(tr("There is no cut-off to judge the ordering by. Minimax makes none, "
+                                "and a trace needs a "
                                 "\"cutoff\" event for each."));
             return;
         }
@@ -305,7 +306,7 @@ private:
             const Recording& recording = *run.recording;
             std::vector<Iteration> iterations = iterationsOf(recording);
             std::erase_if(iterations, [&](const Iteration& each) {
-                return resultOf(recording.replay, each.decisive) == nullptr;
+                return recording.replay.resultOf(each.decisive) == nullptr;
             });
             const NodeId root = iterations.empty() ? kNoNode : iterations.back().decisive;
             const NodeId best = root == kNoNode ? kNoNode : recording.replay.bestChildOf(root);

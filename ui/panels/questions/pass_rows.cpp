@@ -1,5 +1,6 @@
 #include "ui/panels/questions/pass_rows.h"
 
+#include "core/analysis/branches.h"
 #include "core/analysis/passes.h"
 #include "ui/present/wording/names.h"
 #include "ui/present/wording/score_wording.h"
@@ -109,7 +110,7 @@ private:
 
     PassRow ofPass(const Iteration& iteration, NodeId root) const {
         const Replay& replay = recording_->replay;
-        const Leave* const leave = resultOf(replay, root);
+        const Leave* const leave = replay.resultOf(root);
         const QString label = passLabel(iteration, root);
         PassRow row{label + (leave == nullptr ? QString() : outcomeOf(leave->bound)),
                     tr("pass %1").arg(label),
@@ -125,11 +126,11 @@ private:
 
     std::vector<PassRow> ofMoves(NodeId root) const {
         std::vector<PassRow> rows;
-        for (const RootMove& move : movesOfPass(recording_->replay, root)) {
+        for (const Branch& move : branchesOf(recording_->replay, root)) {
             const QString name = Names(*recording_).moveTo(move.node);
             rows.push_back(
                 {move.searches > 1 ? tr("%1, %2 times").arg(name).arg(move.searches) : name, name,
-                 scoreOf(move.node), move.nodes, QStringList{name} + lineFrom(move.node), move.node,
+                 scoreOf(move.node), move.work, QStringList{name} + lineFrom(move.node), move.node,
                  true});
         }
         std::ranges::sort(rows, std::greater(),

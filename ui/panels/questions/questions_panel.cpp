@@ -141,7 +141,8 @@ void QuestionsPanel::showPage(int page) {
 
 void QuestionsPanel::noteChange() {
     const Playback& playback = session_.playback();
-    if (std::exchange(wasAsked_, playback.question().has_value()) != wasAsked_ && wasAsked_) {
+    if (const bool isAsked = playback.question().has_value();
+        !std::exchange(wasAsked_, isAsked) && isAsked) {
         showPage(Why);
     }
     if (shown_ != std::pair(playback.recording().isGrowing, showsRawScores())) {

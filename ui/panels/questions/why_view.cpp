@@ -46,8 +46,7 @@ public:
                               "followed that line, and what ended it."))
                         .muted());
             } else {
-                explain(report, parseAskedLine(recording(),
-                                               line_->text().replace("\u2011", "-").toStdString()));
+                explain(report, parseAskedLine(recording(), line_->text().toStdString()));
             }
         } catch (const InputError& error) {
             report.paragraph(Markup(sentenceOf(error)).muted());
@@ -123,7 +122,7 @@ private:
                     (Markup(QString("%1 ").arg(stop.reached)).muted() + reached).whole(),
                     depth ? QString::number(*depth) : QString(),
                     recording().traits().hasWindows ? alpha + " … " + beta : QString(),
-                    resultOf(replay, stop.node) != nullptr ? scores.ofNode(stop.node) : QString(),
+                    replay.resultOf(stop.node) != nullptr ? scores.ofNode(stop.node) : QString(),
                     Markup(briefEnding(stop)).toNode(stop.node)});
     }
 

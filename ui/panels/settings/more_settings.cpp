@@ -106,19 +106,18 @@ void MoreSettings::refresh() {
     show(time_, limits.time.value_or(std::chrono::milliseconds(0)).count());
 
     // Another engine is given only the limits.
-    if (std::exchange(wasOutside_, session_.searches().isOutside()) != wasOutside_) {
+    if (const bool isOutside = session_.searches().isOutside();
+        std::exchange(wasOutside_, isOutside) != isOutside) {
         for (int row = kLimitRows; row < form_->rowCount(); ++row) {
             form_->setRowVisible(row, !wasOutside_);
         }
     }
     deepening_->setChecked(deepens(settings));
-    const QString whyAlways =
-        session_.game().isOnePlayer ? tr("IDA* always raises its threshold") : QString();
     setAvailable(
         deepening_,
         needsDeepening(settings)
             ? tr("without a depth limit, only deepening has an answer when the search stops")
-            : whyAlways,
+            : translated(whyAlwaysDeepening(settings)),
         tr("Search to depth 1, 2, 3 and so on, each pass using the table of the last"));
 
     const QString noTable = translated(whyNot(TableOption::Any, settings.table.kind));

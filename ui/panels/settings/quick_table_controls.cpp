@@ -1,9 +1,8 @@
 #include "ui/panels/settings/quick_table_controls.h"
 
-#include "core/table/table_info.h"
 #include "ui/panels/settings/choice_box.h"
 #include "ui/panels/settings/formula_field.h"
-#include "ui/panels/settings/table_controls.h"
+#include "ui/panels/settings/kind_switch.h"
 #include "ui/present/wording/wording.h"
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -84,10 +83,8 @@ public:
                              [](TableSettings& table, HashKind kind) { table.hash = kind; });
         auto* const kind = boxFor<TableKind>(
             session, "quick-kind", tr("Kind: %1"),
-            [&session](TableSettings& table, TableKind chosen) {
-                const bool hadNoOptions =
-                    table.kind == TableKind::Direct || tableInfo(table.kind).ownRule;
-                table = asKind(hadNoOptions ? session.game().learn.table : table, chosen);
+            [&session, kinds = KindSwitch()](TableSettings& table, TableKind chosen) mutable {
+                table = kinds.switched(table, chosen, session.settings().game);
             });
         hash->setAccessibleName(tr("Hash function"));
         kind->setAccessibleName(tr("Kind of table"));

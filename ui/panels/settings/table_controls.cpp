@@ -35,30 +35,6 @@ Bucket parseCountOrSize(const QString& text, const TableSettings& table) {
 
 } // namespace
 
-TableSettings asKind(TableSettings table, TableKind kind) {
-    if (table.growth.maxLoad == defaultMaxLoad(table.kind)) {
-        table.growth.maxLoad = defaultMaxLoad(kind);
-    }
-    if (table.growth.minLoad > table.growth.maxLoad.value_or(defaultMaxLoad(kind)) / 2) {
-        table.growth.minLoad.reset();
-    }
-    // Its group comes from the high bits, and a small number has none.
-    if (kind == TableKind::Swiss &&
-        (table.hash == HashKind::Decimal || table.hash == HashKind::Identity)) {
-        table.mixesHash = true;
-    }
-    // A small table stays small, for comparison. A cache's million slots would hide all chains.
-    constexpr Bucket kLargestCarriedOver = 100'000;
-    if (isDictionary(kind) && !isDictionary(table.kind) && table.buckets > kLargestCarriedOver) {
-        table.buckets = kDefaultDictionaryBuckets;
-    }
-    if (tableInfo(kind).ownHash) {
-        table.buckets = tableInfo(kind).firstBuckets;
-    }
-    table.kind = kind;
-    return table;
-}
-
 TableControls::TableControls(QFormLayout& extras, bool offersCache)
     : kind_(new ChoiceBox<TableKind>("table", [this](TableKind kind) { chooseKind(kind); })),
       hash_(new ChoiceBox<HashKind>("hash", setter(&TableSettings::hash))),
@@ -180,25 +156,7 @@ QWidget* TableControls::makeSizeControls() {
 }
 
 void TableControls::chooseKind(TableKind kind) {
-    edit([&](TableSettings& table) {
-        if (table.kind == kind) {
-            return;
-        }
-        const TableSettings usual = keys_ ? gameInfo(*keys_).learn.table : kDefaultWordTable;
-        if (table.kind == TableKind::Direct || tableInfo(table.kind).ownHash ||
-            tableInfo(table.kind).ownRule) {
-            table = overridden_.value_or(usual);
-        } else if (tableInfo(table.kind).doubles && overridden_) {
-            table.growth.step = overridden_->growth.step;
-            table.mixesHash = overridden_->mixesHash;
-            table.buckets =
-                table.buckets == tableInfo(table.kind).emptySize(overridden_->buckets).buckets
-                    ? overridden_->buckets
-                    : table.buckets;
-        }
-        overridden_ = table;
-        table = asKind(table, kind);
-    });
+    edit([&](TableSettings& table) { table = kinds_.switched(table, kind, keys_); });
 }
 
 void TableControls::edit(const std::function<void(TableSettings&)>& change) {
@@ -272,7 +230,9 @@ void TableControls::showSettings(const TableSettings& settings, KeySource keys) 
     setAvailable(minLoad_, keys ? tr("a search removes no entry") : whyNoResize,
                  tr("The table shrinks when its entries fall below this times its buckets"));
     setAvailable(maxLoad_, whyNoResize,
-                 tr("The table grows when its entries exceed this times its buckets"));
+                 settings.growth.when == GrowthMoment::At
+                     ? tr("The table grows when its entries reach this times its buckets")
+                     : tr("The table grows when its entries exceed this times its buckets"));
 }
 
 } // namespace hashwood

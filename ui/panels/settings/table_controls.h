@@ -2,6 +2,7 @@
 
 #include "ui/panels/settings/choice_box.h"
 #include "ui/panels/settings/formula_field.h"
+#include "ui/panels/settings/kind_switch.h"
 
 class QCheckBox;
 class QFormLayout;
@@ -10,9 +11,6 @@ class QSlider;
 class QSpinBox;
 
 namespace hashwood {
-
-/// The same settings for another kind of table, as far as they suit it.
-TableSettings asKind(TableSettings table, TableKind kind);
 
 /// The row of controls that choose a table, its hash function, its size and its growth.
 class TableControls : public QWidget {
@@ -26,7 +24,7 @@ public:
 
 signals:
     void edited(const TableSettings& settings);
-    /// What was typed could not be read. The control has gone back to its value.
+    /// What was typed could not be read.
     void refused(const QString& message);
 
 private:
@@ -48,8 +46,7 @@ private:
 
     TableSettings settings_;
     KeySource keys_;
-    /// What comes back when the table is no longer of a kind that overrides it.
-    std::optional<TableSettings> overridden_;
+    KindSwitch kinds_;
     /// The threshold that comes back when the size is no longer fixed.
     double lastMaxLoad_ = 1;
     ChoiceBox<TableKind>* kind_;

@@ -31,33 +31,33 @@ LoadGauge::LoadGauge(const Playback& playback)
     connect(&playback, &Playback::changed, this, &LoadGauge::refresh);
 }
 
-TableSize LoadGauge::tableSize() const {
-    return playback_.pulse() != nullptr ? playback_.pulse()->size : playback_.table().size();
-}
-
 std::optional<double> LoadGauge::growsAt() const {
     const TableSettings& table = playback_.recording().tableSettings();
-    return isDictionary(table.kind) ? table.growth.maxLoad : std::nullopt;
+    return playback_.recording().traits().knowsGrowth && isDictionary(table.kind)
+               ? table.growth.maxLoad
+               : std::nullopt;
 }
 
 void LoadGauge::refresh() {
     if (!isVisible()) {
         return;
     }
-    const double load = tableSize().loadFactor();
+    const TableSize size = playback_.tableSize();
+    const double load = size.loadFactor();
     load_->setText(tr("Load %1").arg(load, 0, 'f', load > 0 && load < 0.1 ? 3 : 2));
     sum_->setText(
-        (tableSize().slotsPerBucket > 1 ? tr("%1 entries ÷ %2 slots")
-                                        : tr("%1 entries ÷ %2 buckets"))
-            .arg(fittingCount(tableSize().entries), fittingCount(tableSize().slotCount())));
+        (size.slotsPerBucket > 1 ? tr("%1 entries ÷ %2 slots") : tr("%1 entries ÷ %2 buckets"))
+            .arg(fittingCount(size.entries), fittingCount(size.slotCount())));
     limit_->setText(growsAt()
                         ? (playback_.recording().tableSettings().growth.when == GrowthMoment::At
                                ? tr("grows at %1")
                                : tr("grows above %1"))
                               .arg(*growsAt(), 0, 'g', 3)
                         : tr("never grows"));
-    if (tableSize().slotsPerBucket > 1) {
-        limit_->setText(tr("%1 slots in each bucket").arg(tableSize().slotsPerBucket));
+    if (size.slotsPerBucket > 1) {
+        limit_->setText(tr("%1 slots in each bucket").arg(size.slotsPerBucket));
+    } else if (!playback_.recording().traits().knowsGrowth) {
+        limit_->clear();
     }
     limit_->setForegroundRole(growsAt() ? QPalette::LinkVisited : QPalette::PlaceholderText);
     update(bar_->geometry());
@@ -66,7 +66,7 @@ void LoadGauge::refresh() {
 void LoadGauge::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintGauge(painter, QRectF(bar_->geometry()).adjusted(0.5, 3, -0.5, -3),
-               tableSize().loadFactor(), growsAt());
+               playback_.tableSize().loadFactor(), growsAt());
 }
 
 } // namespace hashwood

@@ -19,7 +19,6 @@ protected:
 
 private:
     void refresh();
-    TableSize tableSize() const;
     std::optional<double> growsAt() const;
 
     const Playback& playback_;

@@ -1,6 +1,7 @@
 #include "ui/panels/table/table_legend.h"
 
 #include "core/table/table_info.h"
+#include "ui/panels/table/flag_marks.h"
 #include "ui/panels/table/table_activity.h"
 #include "ui/panels/table/table_extras.h"
 #include "ui/present/wording/key_wording.h"
@@ -118,6 +119,7 @@ LegendItems legendOf(const TableView& view, const Playback& playback) {
     if (view.resizing() == nullptr && mapOnShow(playback) == nullptr) {
         std::ranges::copy(legendOfExtras(playback, view.tableGeometry()),
                           std::back_inserter(items));
+        std::ranges::copy(legendOfFlags(playback), std::back_inserter(items));
         TableLegend::addEvents(items, view.tableGeometry(), playback);
         if (tableInfo(playback.shownSettings().kind).extra == TableInfo::Extra::EntryArray &&
             !view.showsEntryArray()) {

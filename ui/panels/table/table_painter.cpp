@@ -1,11 +1,10 @@
 #include "ui/panels/table/table_painter.h"
 
 #include "core/table/table_info.h"
+#include "ui/panels/table/flag_marks.h"
 #include "ui/panels/table/table_extras.h"
 #include "ui/present/theme/drawing.h"
 #include "ui/present/wording/wording.h"
-
-#include <QPainterPath>
 
 namespace hashwood {
 namespace {
@@ -52,6 +51,7 @@ void TablePainter::paint(SlotColouring colouring, const FalseHitMap& falseHits) 
     if (activity_ && paintTrail(*activity_) && geometry_.shows(activity_->bucket)) {
         paintActivity(*activity_);
     }
+    paintFlags(painter_, playback_, geometry_);
     paintSpotlight(playback_.spotlight(), Qt::SolidLine);
     paintSpotlight(playback_.pointedLight(), Qt::DotLine);
 }

@@ -280,7 +280,9 @@ void TablePanel::refresh() {
                              traits.knowsGrowth && (!isSimple() || !traits.hasTree);
         showCode_->setVisible(hasCode);
         code_->setVisible(hasCode && showCode_->isChecked());
-        gauge_->setVisible(isSimple() && view_->tableGeometry().buckets() > 0 && code_->isHidden());
+        gauge_->setVisible(isSimple() && view_->tableGeometry().buckets() > 0 &&
+                           code_->isHidden() &&
+                           playback_.replay().countsAllEntriesAt(playback_.moment()));
     }
     refreshFooter();
 }

@@ -56,7 +56,7 @@ TableView::TableView(Playback& playback) : playback_(playback) {
                              : scaled(70));
     };
     connect(&playback, &Playback::recordingChanged, this, askForRoom);
-    askForRoom();
+    whenTextScales(this, askForRoom);
     connect(&playback, &Playback::animated, viewport(), qOverload<>(&QWidget::update));
     arrange();
 }

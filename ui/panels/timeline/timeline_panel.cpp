@@ -210,7 +210,7 @@ void TimelinePanel::addSpeeds() {
     speed_->setObjectName("speed");
     speed_->setAccessibleName(tr("Speed"));
     speed_->setToolTip(tr("Automatic speed shows any search in a few seconds, and lingers at its "
-                          "first hit and resize"));
+                          "first resize, eviction and transposition"));
     speed_->addItem(tr("Automatic speed"));
     for (const unsigned rate : {1U, 2U, 4U, 10U, 30U, 100U, 1000U, 10'000U, 100'000U, 1'000'000U}) {
         speed_->addItem(rate == 1 ? tr("1 event/s") : tr("%1 events/s").arg(countText(rate)), rate);

@@ -139,9 +139,7 @@ private:
 
     void paintFoldedLine(QPainter& painter) const {
         const auto rows = static_cast<std::size_t>(geometry_.foldedRows);
-        const NodeId last = std::ranges::max(rows_[rows - 1], {}, [](const Block& block) {
-                                return block.right - block.left;
-                            }).node;
+        const NodeId last = replay_.node(geometry_.filling).parent;
         const QRectF box(0, 0, geometry_.size.width(), edges_[rows]);
         const Names names(recording_);
         painter.fillRect(box, theme().card);
@@ -173,8 +171,8 @@ private:
             return node.hit == HitKind::False ? theme().of(Meaning::FalseHit)
                                               : colourOfHits({id, replay_.endOf(id)});
         }
-        const auto* const leave = replay_.happened<Leave>(node.leave);
-        if (leave == nullptr || leave->source == Source::Stopped) {
+        const Leave* const leave = replay_.resultOf(id);
+        if (leave == nullptr) {
             return theme().chip;
         }
         if (recording_.traits().isOnePlayer) {
@@ -220,14 +218,14 @@ IcicleSample IcicleGeometry::sampleAt(const Replay& replay, int column) const {
     return hasSeam ? IcicleSample{seam->tally.nodes} : IcicleSample{node, true};
 }
 
-int IcicleGeometry::rowsToFold(const Replay& replay) const {
+NodeId IcicleGeometry::findFilling(const Replay& replay) const {
     constexpr int kFewest = 5;
     const NodeId right = nodeAt(replay, size.width() - 0.5);
     NodeId shared = right < replay.nodeCount() ? nodeAt(replay, 0.5) : kNoNode;
     while (shared != kNoNode && !replay.contains(shared, right)) {
         shared = replay.node(shared).parent;
     }
-    return shared != kNoNode && replay.node(shared).ply >= kFewest ? replay.node(shared).ply : 0;
+    return shared != kNoNode && replay.node(shared).ply >= kFewest ? shared : kNoNode;
 }
 
 std::vector<double> IcicleGeometry::rowEdges() const {

@@ -26,7 +26,9 @@ struct IcicleGeometry {
     double first = 0;
     double span = 1;
     int rows = 1;
-    /// So many of the top rows share the room of one.
+    /// The deepest bar that fills the view, if those above it would crowd out the rest. Their rows
+    /// then share the room of one.
+    NodeId filling = kNoNode;
     int foldedRows = 0;
 
     double xOf(const Replay& replay, NodeId node) const {
@@ -36,8 +38,7 @@ struct IcicleGeometry {
     /// The node at a point, or the one whose gap is there. Past the last, the replay's end.
     NodeId nodeAt(const Replay& replay, double x) const;
     IcicleSample sampleAt(const Replay& replay, int column) const;
-    /// Those above the deepest bar that fills the view, if they are enough to crowd out the rest.
-    int rowsToFold(const Replay& replay) const;
+    NodeId findFilling(const Replay& replay) const;
     /// The top of each row and the bottom of the last. Short of room, the deep rows give way.
     std::vector<double> rowEdges() const;
 

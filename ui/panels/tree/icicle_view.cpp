@@ -90,10 +90,7 @@ LegendItems IcicleView::legend() const {
                              }
                          }});
     }
-    if (playback().replay().hasAny(ProbeClass::FalseHit)) {
-        items.push_back(markerItem(Meaning::FalseHit, tr("false hit"),
-                                   tr("Another position's entry was taken for this one")));
-    }
+    addFalseHitTo(items);
     return items;
 }
 
@@ -101,7 +98,9 @@ void IcicleView::showRange(double first, double span) {
     const double all = fullSpan();
     geometry_.span = std::clamp(span, std::min(all, 6.0), all);
     geometry_.first = std::clamp(first, 0.0, all - geometry_.span);
-    geometry_.foldedRows = geometry_.rowsToFold(playback().replay());
+    const Replay& replay = playback().replay();
+    geometry_.filling = geometry_.findFilling(replay);
+    geometry_.foldedRows = geometry_.filling == kNoNode ? 0 : replay.node(geometry_.filling).ply;
     rowEdges_ = geometry_.rowEdges();
 }
 
@@ -128,8 +127,7 @@ QPointF IcicleView::zoomAnchor() const {
 QRectF IcicleView::rectOf(NodeId node) const {
     const std::size_t row = playback().replay().node(node).ply;
     if (const auto folded = static_cast<std::size_t>(geometry_.foldedRows);
-        row < folded &&
-        playback().replay().contains(node, geometry_.nodeAt(playback().replay(), 0.5))) {
+        row < folded && playback().replay().contains(node, geometry_.filling)) {
         return {0, 1, static_cast<double>(geometry_.size.width()), rowEdges_[folded] - 2};
     }
     const double left = std::clamp(geometry_.xOf(playback().replay(), node), -10.0,
@@ -195,7 +193,7 @@ QString IcicleView::toolTipAt(QPointF point) const {
 
 void IcicleView::paintTree(QPainter& painter) {
     const Replay& replay = playback().replay();
-    if (geometry_.rows < rowsNeeded() || geometry_.foldedRows != geometry_.rowsToFold(replay)) {
+    if (geometry_.rows < rowsNeeded() || geometry_.filling != geometry_.findFilling(replay)) {
         refresh();
     }
     const double ratio = isVector(painter) ? 3 : pixelRatioOf(painter);
@@ -214,7 +212,7 @@ void IcicleView::paintTree(QPainter& painter) {
     }
 
     // The nodes of the path have no value yet, so they are covered.
-    const NodeId current = playback().showsSummary() ? kNoNode : playback().currentNode();
+    const NodeId current = nodeBeingTried(playback());
     painter.setFont(pictureFont(10, QFont::DemiBold));
     for (const NodeId node : replay.pathTo(current)) {
         if (replay.node(node).ply < geometry_.foldedRows) {

@@ -114,8 +114,8 @@ private:
     void writeLoopValues() {
         Score least = kInfinity;
         for (const NodeId child : replay_.childrenOf(node_)) {
-            const auto* const leave = replay_.happened<Leave>(replay_.node(child).leave, moment_);
-            if (leave == nullptr || leave->source == Source::Stopped) {
+            const Leave* const leave = replay_.resultOf(child, moment_);
+            if (leave == nullptr) {
                 break;
             }
             least = std::min(least, leave->score);
@@ -136,9 +136,8 @@ private:
     }
 
     Step stepOfReturn(NodeId node) const {
-        const auto* const leave = replay_.happened<Leave>(replay_.node(node).leave);
-        if (leave == nullptr || leave->source == Source::Moves ||
-            leave->source == Source::Stopped) {
+        const Leave* const leave = replay_.resultOf(node);
+        if (leave == nullptr || leave->source == Source::Moves) {
             return Step::Return;
         }
         return leave->source == Source::Table ? Step::Probe : Step::Leaf;

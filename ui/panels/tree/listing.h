@@ -5,8 +5,7 @@
 
 namespace hashwood {
 
-/// Minimax or alpha-beta as a textbook has it, at the cursor. It is written for the side to move,
-/// in the values that the tree shows: X or White takes the greatest, the other side the least.
+/// Pseudocode at the cursor.
 struct Listing {
     enum class Role : std::uint8_t { Plain, Current, ReturnedFrom };
     struct Line {
@@ -26,6 +25,8 @@ struct Listing {
 
 /// The other algorithms are too long to be followed line by line.
 bool hasListing(std::optional<Algorithm> algorithm);
+/// Minimax or alpha-beta as a textbook has it, at the cursor. It is written for the side to move,
+/// in the values that the tree shows: X or White takes the greatest, the other side the least.
 Listing listingAt(const Playback& playback);
 
 } // namespace hashwood

@@ -1,5 +1,5 @@
 #include "ui/panels/tree/merged_view.h"
-#include "ui/present/boards/key_painter.h"
+#include "ui/panels/tree/tree_model.h"
 #include "ui/present/theme/drawing.h"
 #include "ui/present/wording/names.h"
 #include "ui/present/wording/score_wording.h"
@@ -36,21 +36,14 @@ QPainterPath MergedView::curveOf(const MergedGraph::Edge& edge) const {
 
 std::optional<Meaning> MergedView::meaningOf(const MergedGraph::Edge& edge) const {
     const Replay& replay = playback().replay();
-    const NodeId current = playback().showsSummary() ? kNoNode : playback().currentNode();
+    const NodeId current = nodeBeingTried(playback());
     std::optional<Meaning> meaning;
     for (const NodeId node : entered(edge.nodes)) {
-        const HitKind hit =
-            replay.node(node).probe < playback().moment() ? replay.node(node).hit : HitKind::None;
-        const bool isTransposition = hit == HitKind::Transposition || hit == HitKind::EarlierSearch;
-        if (replay.contains(node, current) &&
-            (node != current || hit == HitKind::None || hit == HitKind::Revisit)) {
+        const std::optional<Meaning> hit = hitAt(playback(), node);
+        if (replay.contains(node, current) && (node != current || !hit)) {
             return Meaning::Path;
         }
-        if (hit == HitKind::False) {
-            meaning = Meaning::FalseHit;
-        } else if (isTransposition && !meaning) {
-            meaning = Meaning::Hit;
-        }
+        meaning = hit == Meaning::FalseHit || !meaning ? hit : meaning;
     }
     return meaning;
 }
@@ -112,7 +105,7 @@ void MergedView::paintVertex(QPainter& painter, std::size_t index) const {
     const Recording& recording = playback().recording();
     const Theme& colours = theme();
     const QRectF box = rectOf(index);
-    const NodeId current = playback().showsSummary() ? kNoNode : playback().currentNode();
+    const NodeId current = nodeBeingTried(playback());
     const bool isOnPath = std::ranges::any_of(
         visits, [&](NodeId node) { return recording.replay.contains(node, current); });
     if (graph_.vertexOf(playback().spotlight().node) == index) {

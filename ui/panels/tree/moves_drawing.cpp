@@ -17,11 +17,8 @@ public:
     Painter(QPainter& painter, const MovesView& view)
         : painter_(painter), view_(view), playback_(view.playback()),
           recording_(playback_.recording()), replay_(recording_.replay),
-          chips_(view.outline_.chips()), scale_(view.scale()),
-          current_(playback_.isAtEnd() && playback_.tally().open == kNoNode
-                       ? kNoNode
-                       : playback_.currentNode()),
-          link_(hitLinkOf(playback_)) {
+          chips_(view.outline_.chips()), scale_(view.scale()), current_(nodeBeingTried(playback_)),
+          link_(hitLinkOf(playback_)), arc_(arcOfLink()) {
         if (const NodeId root = replay_.rootOf(chips_.front().node);
             replay_.node(root).leave < playback_.moment()) {
             bestEnd_ = endOfBestLine(replay_, root);
@@ -61,16 +58,6 @@ private:
                                     : std::ranges::any_of(chip.rest, [&](const Branch& each) {
                                           return replay_.contains(each.node, node);
                                       });
-    }
-
-    std::optional<Meaning> hitAt(NodeId node) const {
-        switch (replay_.node(node).probe < playback_.moment() ? replay_.node(node).hit
-                                                              : HitKind::None) {
-        case HitKind::False: return Meaning::FalseHit;
-        case HitKind::Transposition:
-        case HitKind::EarlierSearch: return Meaning::Hit;
-        default: return std::nullopt;
-        }
     }
 
     QPen penOf(const Chip& chip) const {
@@ -130,7 +117,7 @@ private:
     void paintChip(const Chip& chip) {
         const QRectF box = view_.rectOf(chip);
         const double radius = 11.5 * scale_;
-        const std::optional<Meaning> hit = hitAt(chip.node);
+        const std::optional<Meaning> hit = hitAt(playback_, chip.node);
         QPen outline = penOf(chip);
         if (hit || chip.node == link_.storer) {
             outline = QPen(theme().of(hit.value_or(link_.meaning)), 2);
@@ -201,6 +188,11 @@ private:
         const std::uint64_t work = chip.work;
         QRectF room(box.right() + 8, box.center().y() - 9, 0, 18);
         room.setRight(pictureArea(&view_).right());
+        if (const QRectF arc = arc_.boundingRect(); arc.intersects(room)) {
+            // It stays on whichever side of the arrow has room for it.
+            arc.left() - room.left() > view_.columnWidth_ ? room.setRight(arc.left())
+                                                          : room.setLeft(arc.right() + 8);
+        }
         painter_.setFont(font(11.5));
         painter_.setPen(theme().muted);
         if (chip.isOpen || chip.node == link_.hit || chip.node == link_.storer) {
@@ -227,9 +219,23 @@ private:
         }
     }
 
-    void paintLink() {
+    /// From the hit to just short of the storer. Empty unless both are drawn.
+    QPainterPath arcOfLink() const {
         const std::optional<QRectF> hit = view_.boxOf(link_.hit);
         const std::optional<QRectF> storer = view_.boxOf(link_.storer);
+        if (!hit || !storer) {
+            return {};
+        }
+        const QPointF from(hit->right(), hit->center().y());
+        const QPointF to(storer->right() + 8, storer->center().y());
+        const double x = std::max(hit->right(), storer->right()) + 30;
+        QPainterPath arc(from);
+        arc.cubicTo({x, from.y()}, {x, to.y()}, to);
+        return arc;
+    }
+
+    void paintLink() {
+        const std::optional<QRectF> hit = view_.boxOf(link_.hit);
         if (!hit) {
             return;
         }
@@ -239,16 +245,11 @@ private:
             paintBox(painter_, hit->adjusted(-spread, -spread, spread, spread), 11 + spread,
                      Qt::NoBrush, QPen(withOpacity(colour, 1 - playback_.phase()), 4));
         }
-        if (!storer) {
-            return;
+        if (!arc_.isEmpty()) {
+            painter_.strokePath(arc_, QPen(colour, 2, Qt::DashLine));
+            paintArrowHead(painter_, arc_.currentPosition(), arc_.currentPosition() - QPointF(7, 0),
+                           9, colour);
         }
-        const QPointF from(hit->right(), hit->center().y());
-        const QPointF to(storer->right() + 1, storer->center().y());
-        const double x = std::max(from.x(), to.x()) + 30;
-        QPainterPath arc(from);
-        arc.cubicTo({x, from.y()}, {x, to.y()}, to + QPointF(7, 0));
-        painter_.strokePath(arc, QPen(colour, 2, Qt::DashLine));
-        paintArrowHead(painter_, to + QPointF(9, 0), to, 9, colour);
     }
 
     void paintHeading() {
@@ -288,6 +289,7 @@ private:
 
     NodeId current_;
     HitLink link_;
+    QPainterPath arc_;
     NodeId bestEnd_ = kNoNode;
     std::uint64_t mostWork_ = 1;
 };

@@ -1,7 +1,6 @@
 #include "ui/panels/tree/tree_canvas.h"
 
 #include "ui/panels/tree/tree_model.h"
-#include "ui/present/boards/key_painter.h"
 #include "ui/present/theme/widgets.h"
 #include "ui/present/wording/names.h"
 #include "ui/present/wording/score_wording.h"
@@ -65,6 +64,13 @@ Picture::Undo TreeCanvas::spreadOut(Picture::Room room) {
     };
 }
 
+void TreeCanvas::addFalseHitTo(LegendItems& items) const {
+    if (playback_.replay().hasAny(ProbeClass::FalseHit)) {
+        items.push_back(markerItem(Meaning::FalseHit, tr("false hit"),
+                                   tr("Another position's entry was taken for this one")));
+    }
+}
+
 LegendItems TreeCanvas::commonLegend() const {
     LegendItems items{
         lineItem(QPen(theme().text, 2.2), tr("best line"), tr("The moves that the engine expects")),
@@ -77,10 +83,7 @@ LegendItems TreeCanvas::commonLegend() const {
                        tr("A transposition: other moves had led to the same position, and the "
                           "table remembered it. A dashed arrow leads to the first time.")));
     }
-    if (playback_.replay().hasAny(ProbeClass::FalseHit)) {
-        items.push_back(markerItem(Meaning::FalseHit, tr("false hit"),
-                                   tr("Another position's entry was taken for this one")));
-    }
+    addFalseHitTo(items);
     if (ScoreWording(playback_.recording()).isRaw()) {
         items.push_back({tr("raw: + is good for the side to move"),
                          tr("The number beside a move is what its node returns, for the side that "

@@ -48,6 +48,7 @@ protected:
     KeyPainter keys() const { return KeyPainter(playback_.recording(), playback_.isFlipped()); }
     /// The marks that all views have.
     LegendItems commonLegend() const;
+    void addFalseHitTo(LegendItems& items) const;
     /// The room in which all that is unfolded can be read.
     virtual QSizeF wholeSize() const { return {}; }
     /// kNoNode if there is none.

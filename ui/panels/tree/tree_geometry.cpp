@@ -8,7 +8,6 @@ double TreeGeometry::columnWidth() const {
 }
 
 double TreeGeometry::rowHeight() const {
-
     return showsBoards() ? tile + kCaptionHeight + std::max(16.0, tile * 0.25)
                          : std::clamp(roomPerRow > 0 ? roomPerRow : 44, 3.0, 80.0);
 }

@@ -17,6 +17,21 @@ HitLink hitLinkOf(const Playback& playback) {
             playback.replay().node(node).hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit};
 }
 
+std::optional<Meaning> hitAt(const Playback& playback, NodeId node) {
+    const Node& probed = playback.replay().node(node);
+    switch (probed.probe < playback.moment() ? probed.hit : HitKind::None) {
+    case HitKind::False: return Meaning::FalseHit;
+    case HitKind::Transposition:
+    case HitKind::EarlierSearch: return Meaning::Hit;
+    default: return std::nullopt;
+    }
+}
+
+NodeId nodeBeingTried(const Playback& playback) {
+    return playback.isAtEnd() && playback.tally().open == kNoNode ? kNoNode
+                                                                  : playback.currentNode();
+}
+
 NodeId rootOnShow(const Playback& playback) {
     const NodeId node =
         playback.spotlight().node != kNoNode ? playback.spotlight().node : playback.nodeOnShow();

@@ -17,7 +17,12 @@ struct HitLink {
 /// The selected node's hit, or else the one that the search is at. A revisit is not worth a link.
 HitLink hitLinkOf(const Playback& playback);
 
-/// The root of the iteration on show.
+/// The colour of a node's hit, once it has been probed. A revisit has none.
+std::optional<Meaning> hitAt(const Playback& playback, NodeId node);
+/// The end of the path that is marked. None once the search has ended.
+NodeId nodeBeingTried(const Playback& playback);
+
+/// The root of the pass on show.
 NodeId rootOnShow(const Playback& playback);
 /// The node to keep in view: the selected one, or the current one in a close-up.
 NodeId focusOf(const Playback& playback);

@@ -19,10 +19,8 @@ TreePainter::TreePainter(QPainter& painter, const Playback& playback, const Tree
                          const TreeGeometry& geometry, Manner manner)
     : painter_(painter), playback_(playback), recording_(playback.recording()),
       replay_(recording_.replay), layout_(layout), geometry_(geometry), manner_(manner),
-      moment_(playback.moment()),
-      current_(playback.isAtEnd() && playback.tally().open == kNoNode ? kNoNode
-                                                                      : playback.currentNode()),
-      link_(hitLinkOf(playback)), scores_(recording_, ScoreWording::Length::Brief) {
+      moment_(playback.moment()), current_(nodeBeingTried(playback)), link_(hitLinkOf(playback)),
+      scores_(recording_, ScoreWording::Length::Brief) {
     if (const NodeId root = layout.items().front().first; replay_.node(root).leave < moment_) {
         bestLineEnd_ = endOfBestLine(replay_, root);
     }
@@ -86,14 +84,11 @@ bool TreePainter::isOnPath(NodeId node) const {
 
 TreePainter::Look TreePainter::lookOf(NodeId node) const {
     const Node& indexed = replay_.node(node);
-    const HitKind hit = indexed.probe < moment_ ? indexed.hit : HitKind::None;
-    if (hit == HitKind::False) {
-        return {.accent = Meaning::FalseHit, .isFilled = true};
-    }
-    const bool isHit = hit == HitKind::Transposition || hit == HitKind::EarlierSearch;
-    // A hit whose value could not be used is searched like any node, and then belongs to the path.
-    if (isHit && (node == current_ || !isOnPath(node))) {
-        return {.accent = Meaning::Hit, .isFilled = true};
+    // A true hit whose value could not be used is searched like any node, and then belongs to the
+    // path.
+    if (const std::optional<Meaning> hit = hitAt(playback_, node);
+        hit && (hit == Meaning::FalseHit || node == current_ || !isOnPath(node))) {
+        return {.accent = hit, .isFilled = true};
     }
     if (node == link_.storer) {
         return {.accent = link_.meaning};
@@ -179,7 +174,7 @@ void TreePainter::paintItem(const TreeItem& item, bool isFolded) {
     }
     if (node == link_.hit && replay_.node(node).probe == moment_ - 1 && playback_.phase() < 1) {
         const double spread = 3 + 16 * eased(playback_.phase());
-        painter_.setPen(QPen(withOpacity(colours_.of(Meaning::Hit), 1 - playback_.phase()), 5));
+        painter_.setPen(QPen(withOpacity(colours_.of(link_.meaning), 1 - playback_.phase()), 5));
         painter_.drawRoundedRect(box.adjusted(-spread, -spread, spread, spread), spread, spread);
     }
     if (const std::uint64_t below = replay_.workOf(node, entered) - 1; isFolded && below > 0) {
@@ -244,7 +239,7 @@ void TreePainter::paintTag(const TreeItem& item, NodeId node) {
     if (const QString tag = TechniqueWording(recording_, node).tag(moment_); !tag.isEmpty()) {
         const QRectF box = geometry_.nodeRect(item);
         const double width = std::min(44.0, geometry_.columnWidth() * 0.8);
-        paintPill(painter_, {box.right() + 4 - width, box.top() - 4, width, 11}, tag,
+        paintPill(painter_, {box.right() + 4 - width, box.top() - 8, width, 11}, tag,
                   colours_.muted, colours_.card);
     }
 }
@@ -366,7 +361,7 @@ void TreePainter::paintLink() {
         paintPill(painter_,
                   {std::max(clip_.left(), std::min(from.x() - 90, clip_.right() - 180)),
                    std::min(from.y() + 44, clip_.bottom() - 17), 180, 16},
-                  text, colours_.tint(Meaning::Hit), colours_.text);
+                  text, colours_.tint(link_.meaning), colours_.text);
         return;
     }
     // It swings below both nodes, and points at the storer from under whatever hangs on that.

@@ -297,6 +297,9 @@ QString TreePanel::extentText() const {
         return tr("%1, of which %2 are recorded")
             .arg(work, countText(playback_.replay().nodeCount()));
     }
+    if (!playback_.recording().depthOf(root)) {
+        return work;
+    }
     if (playback_.recording().traits().isOnePlayer) {
         return tr("%1, threshold %2").arg(work).arg(playback_.replay().entering(root).depth);
     }
@@ -346,11 +349,11 @@ void TreePanel::listPasses() {
 void TreePanel::refreshControls() {
     const Replay& replay = playback_.replay();
     const std::vector<NodeId>& roots = replay.roots();
+    const bool hasCode = hasListing(playback_.recording().traits().algorithm);
     // In Simple, a button shows only while it has something to undo.
     for (const auto& [action, button] : buttons_) {
         const bool undoes = action == follow_ ? !view().isFollowing() : action->isChecked();
-        const bool applies =
-            action != showCode_ || hasListing(playback_.recording().traits().algorithm);
+        const bool applies = action != showCode_ || hasCode;
         button->setVisible(applies && (!isSimple() || undoes));
     }
     follow_->setChecked(view().isFollowing());
@@ -359,7 +362,6 @@ void TreePanel::refreshControls() {
         iteration_->hide();
     }
     colourings_->setVisible(&view() == icicle_ && !isSimple());
-    const bool hasCode = hasListing(playback_.recording().traits().algorithm);
     showCode_->setEnabled(hasCode);
     code_->setVisible(hasCode && showCode_->isChecked());
     bounds_->setVisible(!isSimple() &&

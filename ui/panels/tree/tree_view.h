@@ -13,7 +13,6 @@ class TreeView : public TreeCanvas {
 public:
     explicit TreeView(Playback& playback);
 
-    NodeId root() const { return rootOnShow(playback()); }
     const TreeLayout& treeLayout() const { return layout_; }
     const TreeGeometry& treeGeometry() const { return geometry_; }
 

@@ -161,8 +161,7 @@ QString SearchNarrator::tellCutoff(const Cutoff& cutoff) const {
                  counted(cutoff.skipped, tr("move"), tr("moves")));
     }
     return tr("α has reached β: %1 can do so well here that %2 will choose another way, which cuts "
-              "%3 "
-              "without a search.")
+              "%3 without a search.")
         .arg(names_.sideName(mover()), names_.sideName(opponent(mover())),
              counted(cutoff.skipped, tr("move"), tr("moves")));
 }
@@ -272,7 +271,9 @@ QString SearchNarrator::tellProbe(const Probe& probe) const {
         history = tr("An earlier pass reached this board by the same moves");
         break;
     case HitKind::EarlierSearch: history = tr("An earlier search stored this board"); break;
-    case HitKind::Older: history = tr("This board was stored before the recording began"); break;
+    case HitKind::Older:
+        history = tr("This board was stored before this part of the search");
+        break;
     case HitKind::False:
         history = tr("Another board with the same signature is mistaken for this one");
         break;

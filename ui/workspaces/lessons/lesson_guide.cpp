@@ -94,7 +94,7 @@ void LessonGuide::review() {
         const auto* const answer = std::get_if<task::Answer>(&task);
         const bool isOnCourse =
             stage_->shows(step().scene) || (change != nullptr && stage_->shows(change->scene));
-        if (std::exchange(hasStrayed_, !isOnCourse) != hasStrayed_) {
+        if (std::exchange(hasStrayed_, !isOnCourse) == isOnCourse) {
             emit changed();
         }
         if (isOnCourse && !isGrowing &&

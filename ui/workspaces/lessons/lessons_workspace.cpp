@@ -37,6 +37,15 @@ std::string doneKeyOf(std::size_t step) {
     return "done-" + std::to_string(step);
 }
 
+// Of a lesson that is not open: its step, and a bit for each step that has been done.
+constexpr std::string_view kLeft = "left-";
+std::string leftKeyOf(const QString& lesson) {
+    return std::string(kLeft) + lesson.toStdString();
+}
+std::string leftDoneKeyOf(const QString& lesson) {
+    return leftKeyOf(lesson) + "-done";
+}
+
 } // namespace
 
 LessonsWorkspace::LessonsWorkspace(GameSession& play)
@@ -61,10 +70,16 @@ LessonsWorkspace::LessonsWorkspace(GameSession& play)
     scene_->hide();
     arrange(settings_->parentWidget(), pages->parentWidget(), timelines_->parentWidget());
 
-    connect(shelf_, &LessonShelf::chosen, this, &LessonsWorkspace::openBuiltIn);
+    connect(shelf_, &LessonShelf::chosen, this, &LessonsWorkspace::goOnWith);
     connect(shelf_, &LessonShelf::fileWanted, this, &LessonsWorkspace::fileWanted);
     connect(shelf_, &LessonShelf::sheetsWanted, this, [this] { showSheets(); });
-    connect(card_, &LessonCard::finished, &guide_, &LessonGuide::close);
+    connect(card_, &LessonCard::finished, this, [this] {
+        if (openIndex_) {
+            left_.erase(leftKeyOf(builtInLessons()[*openIndex_].name));
+        }
+        guide_.close();
+    });
+    connect(&guide_, &LessonGuide::changed, this, &LessonsWorkspace::notePlace);
     connect(&guide_, &LessonGuide::taskGiven, this, &LessonsWorkspace::focusOnTask);
     connect(&guide_, &LessonGuide::changed, this, &LessonsWorkspace::noteIfFinished);
     connect(&guide_, &LessonGuide::changed, this, &LessonsWorkspace::refresh);
@@ -132,8 +147,10 @@ ViewState LessonsWorkspace::place() const {
 }
 
 std::vector<Workspace::Keepsake> LessonsWorkspace::keepsakes() const {
-    return {keepsakeOf(
-        {.workspace = name().toStdString(), .trees = typedTrees_.all(), .view = place()})};
+    ViewState view = place();
+    view.insert(left_.begin(), left_.end());
+    return {
+        keepsakeOf({.workspace = name().toStdString(), .trees = typedTrees_.all(), .view = view})};
 }
 
 QString LessonsWorkspace::workText() const {
@@ -145,7 +162,10 @@ QString LessonsWorkspace::workText() const {
 
 void LessonsWorkspace::resume(const std::vector<std::string>& kept) {
     const Study study = readStudy(kept.front());
-    resumed_ = study.view;
+    resumed_.clear();
+    for (const auto& each : study.view) {
+        (each.first.starts_with(kLeft) ? left_ : resumed_).insert(each);
+    }
     for (const TextbookTree& tree : study.trees) {
         typedTrees_.add(tree);
     }
@@ -174,6 +194,33 @@ void LessonsWorkspace::showEvent(QShowEvent* /*event*/) {
 
 void LessonsWorkspace::openBuiltIn(std::size_t index) {
     openBuiltInAt(index, 0, {});
+}
+
+void LessonsWorkspace::notePlace() {
+    if (guide_.lesson() == nullptr || !openIndex_) {
+        return;
+    }
+    const QString& lesson = builtInLessons()[*openIndex_].name;
+    std::int64_t done = 0;
+    for (std::size_t step = guide_.lesson()->steps.size(); step-- > 0;) {
+        done = 2 * done + (guide_.wasDone(step) ? 1 : 0);
+    }
+    left_[leftKeyOf(lesson)] =
+        guide_.isAllDone() ? 0 : static_cast<std::int64_t>(guide_.stepNumber());
+    left_[leftDoneKeyOf(lesson)] = done;
+}
+
+void LessonsWorkspace::goOnWith(std::size_t index) {
+    const QString& lesson = builtInLessons().at(index).name;
+    const auto step = static_cast<std::size_t>(left_[leftKeyOf(lesson)]);
+    std::vector<bool> done;
+    for (std::int64_t bits = step > 0 ? left_[leftDoneKeyOf(lesson)] : 0; bits > 0; bits /= 2) {
+        done.push_back(bits % 2 != 0);
+    }
+    openBuiltInAt(index, step, done);
+    if (step > 0) {
+        tell(tr("This is where you left off. The bar under the title goes to any step."));
+    }
 }
 
 void LessonsWorkspace::openBuiltInAt(std::size_t index, std::size_t step, std::vector<bool> done) {

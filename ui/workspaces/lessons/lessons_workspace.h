@@ -59,6 +59,9 @@ protected:
     void restore(const OpenedStudy& opened, const std::function<void()>& then) override;
 
 private:
+    void notePlace();
+    /// Where it was left, unless it was finished.
+    void goOnWith(std::size_t index);
     void openBuiltInAt(std::size_t index, std::size_t step, std::vector<bool> done);
     /// It is made when a lesson first needs it.
     Stage& stageFor(const Scene& scene);
@@ -88,6 +91,8 @@ private:
     QStringList finished_;
     /// Where an earlier window was. That step is set up only once the lessons come on show.
     ViewState resumed_;
+    /// How far each built-in lesson has come.
+    ViewState left_;
 
     LessonShelf* shelf_;
     LessonCard* card_;

@@ -4,13 +4,13 @@
 #include "core/catalogue/catalogue.h"
 #include "core/table/make_table.h"
 
-#include "core/base/input_file.h"
+#include "app/cli/input.h"
 #include "core/base/output_file.h"
 #include "core/catalogue/bench_positions.h"
 #include "core/formats/book/book.h"
 #include "core/formats/trace/trace_exporter.h"
+#include "core/sources/search_source.h"
 #include <fmt/format.h>
-#include <iostream>
 
 namespace hashwood {
 namespace {
@@ -34,11 +34,9 @@ std::optional<Book> bookOf(const Invocation& invocation, GameId game) {
     if (!gameInfo(game).hasBook) {
         throw SettingError("--book: a Polyglot book is for chess");
     }
-    try {
-        return readBook(*invocation.book);
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("cannot read '{}': {}", *invocation.book, error.what()));
-    }
+    std::optional<Book> book;
+    namingFile(*invocation.book, [&] { book = readBook(*invocation.book); });
+    return book;
 }
 
 /// In book, the root has only the heaviest moves.
@@ -94,6 +92,27 @@ SearchResult searchAndTrace(const Invocation& invocation, const Match& match,
     return exported.result;
 }
 
+/// Writes the search as a study: whole if it is short, and else with its outline.
+SearchResult searchAndSave(const Invocation& invocation, const Match& match,
+                           const Settings& settings) {
+    const SearchSubject search(match, settings, SearchPurpose::Move);
+    SearchResult result;
+    // The file is opened first, so that a long search is not lost to a wrong path.
+    writeAtomically(*invocation.study, [&](std::ostream& file) {
+        const PagingLimits limits{.interval = std::chrono::years(1)};
+        const auto recording = recordNow(
+            search, searchSource(search, makeSharedTable(), std::nullopt, limits), invocation.stop);
+        SavedSearch saved = *savedSearchOf(recording);
+        saved.purpose = SearchPurpose::Analysis;
+        result = saved.result;
+        file << writeStudy({.workspace = "play",
+                            .seats = {Seat{settings, match, userToMoveIn(match)}},
+                            .searches = {saved},
+                            .moment = recording->replay.length()});
+    });
+    return result;
+}
+
 Depth requiredDepth(const SettingFlags& options) {
     const std::optional<std::uint64_t> depth = options.number("depth", 0, kMaxDepth);
     if (!depth) {
@@ -134,54 +153,6 @@ private:
 };
 
 } // namespace
-
-void readInput(const Invocation& invocation, const std::function<void(std::istream&)>& read) {
-    readInput(invocation.file, read);
-}
-
-void readInput(const std::string& path, const std::function<void(std::istream&)>& read) {
-    const bool isPiped = path == "-";
-    std::ifstream file = isPiped ? std::ifstream() : openInput(path);
-    try {
-        Input content(isPiped ? std::cin : file);
-        read(content);
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("cannot read '{}': {}", path, error.what()));
-    }
-}
-
-void readLongInput(const Invocation& invocation, const std::string& path, unsigned gigabytes,
-                   const std::function<void(std::istream&, const Pacer&)>& read) {
-    // Or standard input would be read byte by byte.
-    std::ios::sync_with_stdio(false);
-    try {
-        readInput(path, [&](std::istream& input) {
-            requireFileWithin(path, gigabytes);
-            read(input, [&](std::uint64_t /*bytes*/) {
-                if (invocation.stop.stop_requested()) {
-                    throw Cancelled();
-                }
-            });
-        });
-    } catch (const Cancelled&) {
-        throw InputError("stopped before the end of the file");
-    }
-}
-
-void warnOf(const Warnings& warnings) {
-    for (const std::string& warning : warnings) {
-        complain("warning: " + warning);
-    }
-}
-
-TableSettings readTableSettings(const SettingFlags& options, const TableSettings& defaults,
-                                KeySource keys) {
-    Warnings warnings;
-    const TableSettings table = options.table(defaults, keys, warnings);
-    validate(table, Watching::No);
-    warnOf(warnings);
-    return table;
-}
 
 Settings readSearchSettings(const Invocation& invocation, const Settings& defaults) {
     const SettingFlags& options = invocation.options;
@@ -251,7 +222,7 @@ ExitStatus runSuite(const Invocation& invocation) {
         reportSuiteRecord(invocation.format, record, result);
     };
     ExitStatus status = kDone;
-    readInput(invocation, [&](std::istream& input) {
+    readInput(invocation.file, [&](std::istream& input) {
         status = forEachLine(input, game.rules, invocation.stop, answer);
     });
     reportSuite(invocation.format, solved, total);

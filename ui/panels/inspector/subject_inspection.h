@@ -6,7 +6,8 @@ namespace hashwood {
 
 /// Adds how a position comes to its bucket or, in another engine's trace, what its lines say.
 /// `node` may be kNoNode.
-void addOrigin(Inspection& result, const Cursor& cursor, const ExactKey& position, NodeId node);
+void addSubjectNotes(Inspection& result, const Cursor& cursor, const ExactKey& position,
+                     NodeId node);
 
 /// The reasons, the evaluation and the free fields that a trace has for a node.
 void addEnginesWords(Inspection& result, const Cursor& cursor, NodeId node);

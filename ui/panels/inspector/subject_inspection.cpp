@@ -1,4 +1,4 @@
-#include "ui/panels/inspector/origin_inspection.h"
+#include "ui/panels/inspector/subject_inspection.h"
 
 #include "core/base/overloaded.h"
 #include "core/table/table_info.h"
@@ -139,7 +139,8 @@ void addEnginesWords(Inspection& result, const Cursor& cursor, NodeId node) {
     }
 }
 
-void addOrigin(Inspection& result, const Cursor& cursor, const ExactKey& position, NodeId node) {
+void addSubjectNotes(Inspection& result, const Cursor& cursor, const ExactKey& position,
+                     NodeId node) {
     const Recording& recording = cursor.recording();
     std::visit(Overloaded{[&](const SearchSubject& search) {
                               addWayToBucket(result, recording, search, search.filed(position),

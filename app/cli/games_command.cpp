@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "app/cli/output.h"
-#include "core/catalogue/catalogue.h"
 #include "core/formats/pgn/pgn_reader.h"
 #include "core/formats/pgn/pgn_writer.h"
 #include <fmt/format.h>

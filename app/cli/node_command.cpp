@@ -1,11 +1,7 @@
 #include "app/cli/search_files.h"
 #include "core/analysis/reasons.h"
-#include "core/base/output_file.h"
 #include "core/base/text.h"
-#include "core/sources/search_source.h"
 #include <fmt/format.h>
-
-// `search --save` and `node`.
 
 namespace hashwood {
 namespace {
@@ -33,7 +29,7 @@ void reportNode(Format format, const Recording& recording, std::uint64_t number,
                 std::size_t search) {
     const Replay& replay = recording.replay;
     const NodeId node = replay.nodeAfter(number - 1);
-    const Leave* const leave = resultOf(replay, node);
+    const Leave* const leave = replay.resultOf(node);
     const std::vector<NodeId> path = movePathTo(recording, node);
     const std::optional<Depth> depth = recording.depthOf(node);
     if (format == Format::Json) {
@@ -41,7 +37,7 @@ void reportNode(Format format, const Recording& recording, std::uint64_t number,
                   {"path", movesJson(recording, path)},
                   {"score", leave != nullptr ? scoreJson(recording, leave->score) : Json()},
                   {"bound", leave != nullptr ? Json(boundName(leave->bound)) : Json()},
-                  {"depth", depth ? Json(*depth) : Json()},
+                  {"depth", optionalJson(depth)},
                   {"nodes", replay.workOf(node)},
                   {"search", search}});
         return;
@@ -54,26 +50,6 @@ void reportNode(Format format, const Recording& recording, std::uint64_t number,
 }
 
 } // namespace
-
-SearchResult searchAndSave(const Invocation& invocation, const Match& match,
-                           const Settings& settings) {
-    const SearchSubject search(match, settings, SearchPurpose::Move);
-    SearchResult result;
-    // The file is opened first, so that a long search is not lost to a wrong path.
-    writeAtomically(*invocation.study, [&](std::ostream& file) {
-        const PagingLimits limits{.interval = std::chrono::years(1)};
-        const auto recording = recordNow(
-            search, searchSource(search, makeSharedTable(), std::nullopt, limits), invocation.stop);
-        SavedSearch saved = *savedSearchOf(recording);
-        saved.purpose = SearchPurpose::Analysis;
-        result = saved.result;
-        file << writeStudy({.workspace = "play",
-                            .seats = {Seat{settings, match, userToMoveIn(match)}},
-                            .searches = {saved},
-                            .moment = recording->replay.length()});
-    });
-    return result;
-}
 
 ExitStatus runNode(const Invocation& invocation) {
     const std::uint64_t number = parseNumber<std::uint64_t>(trimmed(invocation.line)).value_or(0);
