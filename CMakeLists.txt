@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hashwood VERSION 0.1.0 LANGUAGES CXX
+project(Hashwood VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Game-tree search and hash tables, made visible")
 
 include(CMakeDependentOption)
