@@ -38,13 +38,14 @@ public:
                 }
             }
         }
+        paintArc();
         paintBox(painter_, view_.rectOf(chips_.front()), 6 * scale_, theme().text);
         for (const Chip& chip : std::span(chips_).subspan(1)) {
             if (view_.rectOf(chip).intersects(pictureArea(&view_))) {
                 chip.node == kNoNode ? paintRest(chip) : paintChip(chip);
             }
         }
-        paintLink();
+        paintPulse();
         paintHeading();
     }
 
@@ -234,21 +235,24 @@ private:
         return arc;
     }
 
-    void paintLink() {
-        const std::optional<QRectF> hit = view_.boxOf(link_.hit);
-        if (!hit) {
-            return;
-        }
+    /// Behind the chips, since the way back to an ancestor runs along their row.
+    void paintArc() {
         const QColor colour = theme().of(link_.meaning);
-        if (replay_.node(link_.hit).probe == playback_.moment() - 1 && playback_.phase() < 1) {
-            const double spread = 3 + 12 * eased(playback_.phase());
-            paintBox(painter_, hit->adjusted(-spread, -spread, spread, spread), 11 + spread,
-                     Qt::NoBrush, QPen(withOpacity(colour, 1 - playback_.phase()), 4));
-        }
         if (!arc_.isEmpty()) {
             painter_.strokePath(arc_, QPen(colour, 2, Qt::DashLine));
             paintArrowHead(painter_, arc_.currentPosition(), arc_.currentPosition() - QPointF(7, 0),
                            9, colour);
+        }
+    }
+
+    void paintPulse() {
+        const std::optional<QRectF> hit = view_.boxOf(link_.hit);
+        if (hit && replay_.node(link_.hit).probe == playback_.moment() - 1 &&
+            playback_.phase() < 1) {
+            const double spread = 3 + 12 * eased(playback_.phase());
+            paintBox(painter_, hit->adjusted(-spread, -spread, spread, spread), 11 + spread,
+                     Qt::NoBrush,
+                     QPen(withOpacity(theme().of(link_.meaning), 1 - playback_.phase()), 4));
         }
     }
 

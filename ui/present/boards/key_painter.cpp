@@ -129,7 +129,9 @@ void KeyPainter::paintEntry(QPainter& painter, const QRectF& box, EntryId entry)
         return;
     }
     QString name = stored.table == TableId::Main ? QObject::tr("older") : QObject::tr("pawns");
-    if (stored.storedBy != kNoNode && stored.table == TableId::Main) {
+    if (stored.storedBy == kNoNode && stored.data.open > 0) {
+        name = QObject::tr("played");
+    } else if (stored.storedBy != kNoNode && stored.table == TableId::Main) {
         name = Names(recording_).moveTo(stored.storedBy);
         // A bare number would pass for a bucket's.
         name = name.size() == 1 && name.front().isDigit() ? QObject::tr("col %1").arg(name) : name;

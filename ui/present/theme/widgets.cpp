@@ -273,8 +273,11 @@ protected:
         const QWidget* const button = parentWidget();
         const QPoint inWindow = button->mapTo(button->window(), QPoint());
         const bool isLow = inWindow.y() > button->window()->height() / 2;
-        move(button->mapToGlobal(QPoint(std::max(button->width() - width(), 8 - inWindow.x()),
-                                        isLow ? -height() - 2 : button->height() + 2)));
+        // To the right if it can, since a lesson's instruction is on the left.
+        const bool fitsRight = inWindow.x() + width() <= button->window()->width();
+        move(button->mapToGlobal(
+            QPoint(fitsRight ? 0 : std::max(button->width() - width(), 8 - inWindow.x()),
+                   isLow ? -height() - 2 : button->height() + 2)));
     }
 };
 

@@ -66,6 +66,11 @@ QString SearchNarrator::opening() const {
         return tr("The search begins, without a table.");
     }
     const std::uint64_t kept = replay_.tallyAt(0).entries;
+    if (kept > 0 && search_.settings.search.repetition == Repetition::ByOpenFlag &&
+        !search_.settings.keepTable) {
+        return tr("The search begins, with %1 for the open flags of the game so far.")
+            .arg(entriesText(kept));
+    }
     return kept == 0 ? tr("The search begins, with an empty table.")
                      : tr("The search begins, with %1 kept from earlier searches.")
                            .arg(entriesText(kept));

@@ -100,8 +100,13 @@ EventIndex momentOf(const Recording& recording, const Spot& spot) {
     if (const auto* const landmark = std::get_if<Landmark>(&spot)) {
         return momentOf(recording.replay, *landmark);
     }
-    const std::vector<NodeId> visits =
+    std::vector<NodeId> visits =
         recording.nodesWith(std::get<ExactKey>(spot), 0, recording.replay.nodeCount());
+    if (recording.traits().isOnePlayer) {
+        // A longer way there is a detour, and not what a step speaks of.
+        std::ranges::stable_sort(visits, std::greater(),
+                                 [&](NodeId node) { return recording.replay.node(node).ply; });
+    }
     return visits.empty() ? kNever : recording.replay.node(visits.back()).arrival() + 1;
 }
 
