@@ -264,6 +264,7 @@ void GamePanel::addOpponentRow() {
     header()->addWidget(buttonFor(commands_.at("new-game")));
     header()->addStretch(1);
     header()->setSpacing(4);
+    game_->hugChoice();
     showOnlyIn(Mode::Simple, {game_});
 }
 

@@ -3,6 +3,7 @@
 #include "ui/present/theme/widgets.h"
 #include "ui/present/wording/wording.h"
 #include "ui/session/game_session.h"
+#include <QAbstractItemView>
 #include <QMenu>
 
 namespace hashwood {
@@ -63,6 +64,21 @@ void GameBox::showChoice(GameId game, const QString& whyNot) {
                     Qt::ToolTipRole);
     }
     setAvailable(this, whyNot, translated(gameInfo(game).description));
+    updateGeometry();
+}
+
+QSize GameBox::sizeHint() const {
+    const int chosen = fontMetrics().horizontalAdvance(currentText());
+    int spare = 0;
+    for (int item = 0; hugsChoice_ && item < count(); ++item) {
+        spare = std::max(spare, fontMetrics().horizontalAdvance(itemText(item)) - chosen);
+    }
+    return QComboBox::sizeHint() - QSize(spare, 0);
+}
+
+void GameBox::showPopup() {
+    view()->setMinimumWidth(QComboBox::sizeHint().width());
+    QComboBox::showPopup();
 }
 
 void GameBox::choose(int index) {

@@ -22,6 +22,12 @@ public:
 
     /// With a reason, the box is disabled and says why.
     void showChoice(GameId game, const QString& whyNot = {});
+    /// Makes it only as wide as the chosen game's name, for a row that is short of room.
+    void hugChoice() { hugsChoice_ = true; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+    void showPopup() override;
 
 private:
     void choose(int index);
@@ -31,6 +37,7 @@ private:
     QMenu* more_ = nullptr;
     /// The games in the list: the usual ones, and the present one.
     std::vector<GameId> listed_;
+    bool hugsChoice_ = false;
     GameId game_ = GameId::TicTacToe;
 };
 
