@@ -2,7 +2,6 @@
 
 #include "app/cli/report.h"
 #include "app/options/shared_flags.h"
-#include "core/base/pacer.h"
 #include "core/words/word_recorder.h"
 
 namespace hashwood {

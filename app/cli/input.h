@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "core/base/pacer.h"
 
 // How the commands read their files, and tell what was wrong with them.
 

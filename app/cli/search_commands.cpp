@@ -1,15 +1,14 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/positions.h"
-#include "core/catalogue/catalogue.h"
-#include "core/table/make_table.h"
-
 #include "app/cli/input.h"
+#include "app/cli/positions.h"
 #include "core/base/output_file.h"
 #include "core/catalogue/bench_positions.h"
+#include "core/catalogue/catalogue.h"
 #include "core/formats/book/book.h"
 #include "core/formats/trace/trace_exporter.h"
 #include "core/sources/search_source.h"
+#include "core/table/make_table.h"
 #include <fmt/format.h>
 
 namespace hashwood {

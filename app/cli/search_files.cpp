@@ -171,7 +171,7 @@ Json scoreJson(const Recording& recording, Score score) {
 
 std::string boundedText(const Recording& recording, Score score, Bound bound) {
     constexpr std::array kSigns{"", "<= ", ">= ", ""};
-    if (recording.traits().isOnePlayer && isDecisive(score)) {
+    if (recording.traits().isOnePlayer && score > kMaxEstimate) {
         return fmt::format("cost {}{}", kSigns[static_cast<std::size_t>(flipped(bound))],
                            *winDistance(score));
     }
@@ -185,7 +185,7 @@ std::string_view boundName(Bound bound) {
 
 std::string windowText(const Recording& recording, NodeId node) {
     const Window window = recording.replay.entering(node).window;
-    if (recording.traits().isOnePlayer && isDecisive(window.alpha)) {
+    if (recording.traits().isOnePlayer && window.alpha > kMaxEstimate) {
         return fmt::format("threshold {}", *winDistance(window.alpha) - 1);
     }
     return fmt::format("({}, {})", recording.rawOf(window.alpha) + 0,

@@ -40,7 +40,6 @@ std::vector<Branch> branchesOf(const Replay& replay, NodeId node, NodeId end) {
 }
 
 void sortByPromise(const Replay& replay, NodeId node, std::vector<Branch>& branches) {
-
     const NodeId best = replay.bestChildOf(node);
     std::ranges::sort(branches, std::greater(), [&](const Branch& each) {
         return std::tuple(each.node == best, !isBlunder(replay, each.node, best), each.work,

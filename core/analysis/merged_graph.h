@@ -13,7 +13,6 @@ public:
     static constexpr std::size_t kNone = std::numeric_limits<std::size_t>::max();
 
     struct Vertex {
-
         /// Every node of the pass that has this position, in order.
         std::vector<NodeId> nodes = {};
         int ply = 0;

@@ -64,6 +64,17 @@ EventIndex firstSavingHit(const Replay& replay) {
     return kNever;
 }
 
+EventIndex firstOpenHit(const Replay& replay) {
+    constexpr std::size_t kMostConsidered = 2000;
+    const MarkList& hits = replay.marks(Mark::Hit);
+    for (std::size_t index = 0; index < std::min(hits.size(), kMostConsidered); ++index) {
+        if (replay.happened<Probe>(hits[index])->verdict == Verdict::Open) {
+            return hits[index];
+        }
+    }
+    return kNever;
+}
+
 EventIndex firstChain(const TableHistory& table) {
     // By then even the largest table has had a chain, unless its hash is perfect.
     constexpr std::size_t kMostConsidered = 20'000;
@@ -93,6 +104,7 @@ EventIndex firstOf(const Replay& replay, Highlight highlight) {
     switch (highlight) {
     case Highlight::Chain: return firstChain(replay.table());
     case Highlight::Resize: return replay.marks(Mark::Resize).nextFrom(0);
+    case Highlight::OpenHit: return firstOpenHit(replay);
     case Highlight::SavingHit: break;
     }
     return firstSavingHit(replay);

@@ -13,9 +13,10 @@ double automaticRate(const Recording& recording, EventIndex moment);
 /// The slowest automatic rate: the eye can still follow the tree growing node by node.
 inline constexpr double kOpeningRate = 22;
 
-/// The three things that a newcomer has to see once.
-enum class Highlight : std::uint8_t { Chain, Resize, SavingHit };
-inline constexpr std::array kHighlights{Highlight::Chain, Highlight::Resize, Highlight::SavingHit};
+/// The things that a newcomer has to see once. Only a search with open flags has the last.
+enum class Highlight : std::uint8_t { Chain, Resize, SavingHit, OpenHit };
+inline constexpr std::array kHighlights{Highlight::Chain, Highlight::Resize, Highlight::SavingHit,
+                                        Highlight::OpenHit};
 
 /// Its first event, or kNever.
 EventIndex firstOf(const Replay& replay, Highlight highlight);

@@ -23,13 +23,19 @@ std::string withPlainHyphens(std::string_view text) {
 
 std::string plainLine(GameId game, std::string_view text) {
     // In the 15-puzzle an arrow is part of a move, whose number is enough.
-    const std::string line = replaced(withPlainHyphens(text), "→", " ");
-    return gameInfo(game).isTactical ? replaced(line, "pass", "--") : line;
+    const std::string spaced = replaced(withPlainHyphens(text), "→", " ");
+    std::string line;
+    for (const std::string_view word : splitWords(spaced)) {
+        line.append(line.empty() ? "" : " ")
+            .append(word == "pass" && gameInfo(game).isTactical ? "--" : word);
+    }
+    return line;
 }
 
 std::vector<std::string> moveNamesIn(std::string_view text) {
     const std::string line = withPlainHyphens(text);
-    std::string_view gap = " ";
+    // The arrow of a name such as 5→ is no gap.
+    std::string_view gap = line.find(' ') == std::string::npos && !line.ends_with("→") ? "→" : " ";
     for (const std::string_view wider : {", ", " → "}) {
         gap = line.find(wider) == std::string::npos ? gap : wider;
     }

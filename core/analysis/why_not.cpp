@@ -14,7 +14,7 @@ AskedLine lineOnBoard(GameId game, Match played, std::string_view text) {
     AskedLine line{parseLine(game, played, {}, text), {}};
     for (const Move move : line.moves) {
         played.playAll({&move, 1});
-        line.names.push_back(played.moveName(played.plies() - 1));
+        line.names.push_back(move == Move::None ? "pass" : played.moveName(played.plies() - 1));
     }
     return line;
 }

@@ -260,7 +260,6 @@ Scene SceneBuilder::buildSearch() const {
 }
 
 Scene SceneBuilder::buildTree() const {
-
     const auto root = parseName<Side>(kRootNames, flags_.given("root").value_or("max"));
     const auto branching =
         static_cast<int>(flags_.number("branching", 2, TextbookTree::kWidestBranching).value_or(2));

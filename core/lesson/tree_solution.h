@@ -17,7 +17,6 @@ public:
     };
 
     struct Solved {
-
         Worth value = {};
 
         /// As the node is left, and before its last child has reported. Where that child brings a

@@ -4,9 +4,7 @@
 #include "core/table/table_info.h"
 
 namespace hashwood {
-namespace {
 
-/// The bucket that holds a key and its entry; or its home bucket and no entry.
 std::pair<std::optional<Bucket>, EntryId>
 whereabouts(const Recording& recording, const TableState& table, const ExactKey& key) {
     const std::vector<Bucket> route =
@@ -22,8 +20,6 @@ whereabouts(const Recording& recording, const TableState& table, const ExactKey&
     }
     return {route.empty() ? std::nullopt : std::optional(route.front()), EntryId::None};
 }
-
-} // namespace
 
 bool existsAt(const Selection& selection, const Replay& replay, const TableState& table,
               EventIndex moment) {

@@ -24,6 +24,10 @@ struct Spotlight {
     std::vector<NodeId> hitters = {};
 };
 
+/// The bucket that holds a key and its entry; or its home bucket and no entry.
+std::pair<std::optional<Bucket>, EntryId> whereabouts(const Recording& recording,
+                                                      const TableState& table, const ExactKey& key);
+
 /// Whether what is selected has come to be by `moment`.
 bool existsAt(const Selection& selection, const Replay& replay, const TableState& table,
               EventIndex moment);

@@ -99,7 +99,6 @@ bool TableState::hasTombstone(Bucket bucket) const {
 }
 
 Place TableState::distanceIn(Bucket slot) const {
-
     std::optional<Place> place;
     forEachChange(slot, [&](const Change& each) {
         place = each.kind == Change::Kind::Add ? std::optional(each.place) : std::nullopt;

@@ -26,7 +26,7 @@ class TypedLineTest : public QObject {
 private slots:
     void findFollowsEverySearchOfAMove() {
         const std::shared_ptr<Recording> trace = traceWithAResearch();
-        for (const char* const line : {"a d", "a → d", "a, d"}) {
+        for (const char* const line : {"a d", "a → d", "a→d", "a, d"}) {
             QVERIFY(parseQuery(*trace, line).path == trace->replay.movesTo(6));
         }
         VERIFY_CONTAINS(errorOf<InputError>([&] { parseQuery(*trace, "b d"); }), "no such moves");

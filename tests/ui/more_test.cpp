@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
+#include <QTextBrowser>
 
 namespace hashwood::test {
 namespace {
@@ -161,6 +162,31 @@ private slots:
             most = std::max(most, flagsAt(moment));
         }
         QVERIFY(most > 4 && most <= 8);
+
+        play.session.changeSettings(
+            [](Settings& settings) { settings.table.kind = TableKind::Swiss; });
+        QVERIFY(searchEnds(play));
+        QCOMPARE(flagsAt(0), 4U);
+    }
+
+    void theFlagsSceneStopsAtItsRepetitionAndGivesItsSettingsBack() {
+        PlayWindow play(GameId::TicTacToe);
+        pickFromMore(play, "Repetition by an open flag");
+        QVERIFY(searchEnds(play));
+        play.window.setMode(Mode::Simple);
+        play.playback.setSpeed(1e6);
+        play.user.press("go-on");
+        QVERIFY(eventually([&] { return !play.playback.isPlaying(); }));
+        QCOMPARE(play.user.text("insight-title"), "A hit on an open entry");
+        play.playback.skipToEnd();
+        VERIFY_CONTAINS(play.user.find<QTextBrowser>("insight-text").toPlainText(),
+                        "by repetition");
+
+        play.window.setMode(Mode::Detailed);
+        pickFromMore(play, "Entries for sets of boards");
+        pickFromMore(play, "Chess with an opening book");
+        QVERIFY(play.session.settings() == gameInfo(GameId::Chess).learn);
+        VERIFY_CONTAINS(play.user.text("sentence"), "from the book");
     }
 
     void theBookPlaysUntilItRunsOut() {

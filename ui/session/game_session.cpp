@@ -3,7 +3,6 @@
 #include "core/table/make_table.h"
 #include "ui/present/wording/wording.h"
 #include <QRandomGenerator>
-#include <ranges>
 
 namespace hashwood {
 namespace {
@@ -209,7 +208,8 @@ void GameSession::analyse(const Settings& settings, const Match& match,
 
 void GameSession::showScene(const Showpiece& scene) {
     takeSeat(scene.settings.game);
-    borrowed_ = {scene.settings, settings()};
+    returnBorrowedSettings();
+    borrowed_[settings().game] = {scene.settings, settings()};
     analyse(scene.settings, scene.match, std::nullopt);
     playback().beginTour(scene.tour);
 }

@@ -127,6 +127,7 @@ private:
     void startAfresh();
     void takeSideToMove();
     void takeSeat(GameId game);
+    void returnBorrowedSettings();
     void start(Seat seat);
     /// Nothing for a game that is not worth keeping.
     std::optional<Stash<Seat>::Origin> originOf(const Seat& seat) const;
@@ -152,7 +153,7 @@ private:
         Settings scene;
         Settings own;
     };
-    std::optional<Borrowed> borrowed_;
+    std::map<GameId, Borrowed> borrowed_;
     std::shared_ptr<const Book> book_;
     QString bookName_;
     /// It is played when the timer ends.

@@ -1,6 +1,7 @@
 #include "core/formats/pgn/pgn_reader.h"
 #include "ui/present/wording/key_wording.h"
 #include "ui/session/game_session.h"
+#include <ranges>
 
 // How one game takes the place of another, and none is lost.
 
@@ -27,15 +28,18 @@ void GameSession::switchGame(GameId game) {
     recallLastMove();
 }
 
+// What the user has changed since the scene began stays.
+void GameSession::returnBorrowedSettings() {
+    if (const auto borrowed = borrowed_.extract(settings().game)) {
+        const auto& [scene, own] = borrowed.mapped();
+        seat_.settings.search = settings().search == scene.search ? own.search : settings().search;
+        seat_.settings.table = settings().table == scene.table ? own.table : settings().table;
+    }
+}
+
 void GameSession::newGame(std::optional<BoardSize> size) {
     setAside(seat_);
-    if (const auto borrowed = std::exchange(borrowed_, std::nullopt);
-        borrowed && borrowed->scene.game == settings().game) {
-        seat_.settings.search =
-            settings().search == borrowed->scene.search ? borrowed->own.search : settings().search;
-        seat_.settings.table =
-            settings().table == borrowed->scene.table ? borrowed->own.table : settings().table;
-    }
+    returnBorrowedSettings();
     const Rules& rules = game().rules;
     Warnings none;
     seat_ = {settings(),

@@ -62,7 +62,7 @@ std::vector<Showpiece> extraShowpieces() {
                    QObject::tr("White is lost but for a perpetual check. In the table, a blue flag "
                                "marks each position on the way to the present one. A probe that "
                                "finds a flag has gone round in a circle."),
-                   {}},
+                   {Highlight::OpenHit}},
                   flagged, "6k1/6p1/8/7Q/8/8/rq6/6K1 w - - 0 1", "Qe8+ Kh7 Qh5+ Kg8"),
             piece({QObject::tr("Entries for sets of boards"),
                    QObject::tr(

@@ -52,6 +52,10 @@ void PlayWorkspace::arrangeForEngine() {
     const bool asks = onlyReports || questions_->isChecked();
     searches.setKeepsEarlier(asks);
     const bool showsBook = session_.showsBook();
+    timelinePanel().setNote(showsBook
+                                ? tr("The engine takes its moves from the book. It searches only "
+                                     "once the game has left that.")
+                                : QString());
     const bool showsTree = !showsBook && !onlyReports;
     panels().setPresent({{PanelId::Book, showsBook},
                          {PanelId::Questions, !showsBook && asks},

@@ -79,6 +79,7 @@ protected:
     /// Passes it on to the panels and the timeline.
     virtual void modeChanged(Mode mode);
 
+    TimelinePanel& timelinePanel() const { return *timeline_; }
     void setTimeline(TimelinePanel* timeline) { timeline_ = timeline; }
     /// The usual layout: a row of settings, the views and the timeline.
     void arrange(QWidget* settings, QWidget* views, QWidget* timeline);

@@ -57,8 +57,13 @@ QString verdictOf(const GameSession& session) {
 QString adviceFor(GameSession& session) {
     const Situation& now = session.match().now();
     if (const std::optional<Book::Lookup> inBook = session.lookUpInBook()) {
-        return inBook->totalWeight() > 0 ? QObject::tr("The arrows are the book's moves.")
-                                         : QObject::tr("Out of the book.");
+        if (inBook->totalWeight() > 0) {
+            return QObject::tr("The arrows are the book's moves.");
+        }
+        // A position that has been set up was never in it.
+        if (session.match().before(0).key == Match(session.game().rules).now().key) {
+            return QObject::tr("Out of the book.");
+        }
     }
     QStringList parts{boardPainter(session.settings().game).remarkOn(now.key)};
     if (!now.barred.empty()) {

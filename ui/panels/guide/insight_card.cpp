@@ -85,10 +85,10 @@ InsightCard::Insight InsightCard::ofHit() const {
     if (probe.verdict == Verdict::Open) {
         return {Meaning::Hit,
                 tr("A hit on an open entry"),
-                {tr("After %1 the board is one that the search has entered and not yet left.")
+                {tr("After %1 the board is one that has stood on the way here.")
                      .arg(names.movesTo(nodes_[1])),
-                 tr("Its entry is still flagged as open, so the table has found a repetition, and "
-                    "the line counts as a draw.")}};
+                 tr("Its entry is still flagged as open, and the flag has counted the visits. So "
+                    "the table has found a repetition, and the line counts as a draw.")}};
     }
     const auto* const search = std::get_if<SearchSubject>(&recording.subject);
     return {Meaning::Hit,
@@ -155,6 +155,7 @@ void InsightCard::refresh(bool explainsEvents, NodeId storer, NodeId hit) {
         insight = ofChain();
     } else if (explains &&
                (storer != kNoNode ||
+                (hit != kNoNode && playback_.highlight() == Highlight::OpenHit) ||
                 (hit != kNoNode && playback_.replay().node(hit).hit == HitKind::Transposition &&
                  playback_.replay().originOf(playback_.recording().entryHitBy(hit))))) {
         insight = ofHit();

@@ -61,7 +61,6 @@ public:
                                     Names(recording_).lineTo(id)});
         }
         if (hit != EntryId::None && replay_.happened<Probe>(node.probe)->verdict == Verdict::Used) {
-
             result.facts.push_back({tr("Nodes saved"), briefCount(recording_.workBehind(hit))});
         } else {
             result.facts.push_back(
@@ -302,9 +301,12 @@ private:
         result.storerNumber = replay_.originOf(hit).value_or(Origin()).node();
         result.accent = node.hit == HitKind::False ? Meaning::FalseHit : Meaning::Hit;
         result.storerLabel = tr("Who stored it");
-        result.notes.push_back({node.hit == HitKind::False ? tr("The other board was reached by")
-                                                           : tr("Reached earlier by"),
-                                originOf(hit)});
+        const bool isOtherBoard = node.hit == HitKind::False ||
+                                  (result.storer != kNoNode && recording_.traits().algorithm &&
+                                   recording_.positionOf(result.storer) != result.position);
+        result.notes.push_back(
+            {isOtherBoard ? tr("The other board was reached by") : tr("Reached earlier by"),
+             originOf(hit)});
     }
 
     void addTechniques(Inspection& result, NodeId id) const {

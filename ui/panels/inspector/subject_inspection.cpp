@@ -12,7 +12,6 @@ namespace {
 /// The parent's key, and the numbers that the last move XORs out of it and into it.
 void addXors(Inspection& result, const Recording& recording, const Rules& rules,
              const ExactKey& position, NodeId node) {
-
     const ExactKey parent = recording.positionOf(recording.replay.node(node).parent);
     const auto line = [](const char* sign, ZobristKey number, const QString& text) {
         return QString("%1 %2… %3").arg(sign).arg(number >> 40U, 6, 16, QChar('0')).arg(text);

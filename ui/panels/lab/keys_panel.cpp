@@ -97,7 +97,6 @@ void KeysPanel::addLoading() {
 }
 
 void KeysPanel::addDemonstrations() {
-
     body()->addWidget(makeLabel(tr("Demonstrations"), TextStyle::Caption));
     auto* const list = new QVBoxLayout;
     list->setSpacing(0);

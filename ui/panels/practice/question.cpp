@@ -90,7 +90,6 @@ std::optional<Question> questionFrom(const Recording& recording, Topic topic, Ev
 QString whyNoQuestions(const Recording& recording, Topic topic) {
     const TableSettings& table = recording.tableSettings();
     if (topic == Topic::AlphaAndBeta || topic == Topic::NextCut) {
-
         return recording.traits().hasWindows ? QString()
                                              : QObject::tr("there is no search with α and β here");
     }

@@ -147,8 +147,7 @@ private:
         const std::uint64_t cuts = all.cutoffsByPlace.front().count + late.count;
         if (cuts == 0) {
             report.paragraph(tr("There is no cut-off to judge the ordering by. Minimax makes none, "
-                                "and a trace needs a "
-                                "\"cutoff\" event for each."));
+                                "and a trace needs a \"cutoff\" event for each."));
             return;
         }
         report.heading(tr("Which move made the cut-off? The sooner, the better."));

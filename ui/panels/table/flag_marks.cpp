@@ -1,7 +1,6 @@
 #include "ui/panels/table/flag_marks.h"
 
 #include "ui/present/theme/drawing.h"
-#include <set>
 
 namespace hashwood {
 namespace {
@@ -16,9 +15,8 @@ const SearchSubject* flaggingSearchOf(const Playback& playback) {
 
 /// Only the game so far and the way to the present node can be open, so no frame reads the whole
 /// table.
-std::set<Bucket> bucketsToLookIn(const Playback& playback, const Match& match) {
+std::vector<ExactKey> positionsOnTheWay(const Playback& playback, const Match& match) {
     constexpr std::size_t kFurthestRepetition = 100;
-    constexpr std::size_t kMostTries = 16;
     const Recording& recording = playback.recording();
     std::vector<ExactKey> positions;
     for (std::size_t ply = match.plies() - std::min(match.plies(), kFurthestRepetition);
@@ -28,13 +26,7 @@ std::set<Bucket> bucketsToLookIn(const Playback& playback, const Match& match) {
     for (const NodeId node : recording.replay.openAt(playback.moment())) {
         positions.push_back(recording.positionOf(node));
     }
-    std::set<Bucket> buckets;
-    for (const ExactKey& position : positions) {
-        const std::vector<Bucket> route =
-            recording.routeOf(recording.filed(position), playback.table().size(), kMostTries);
-        buckets.insert(route.begin(), route.end());
-    }
-    return buckets;
+    return positions;
 }
 
 void paintFlag(QPainter& painter, QPointF foot, double height) {
@@ -51,21 +43,22 @@ void paintFlag(QPainter& painter, QPointF foot, double height) {
 
 } // namespace
 
-std::vector<std::pair<Bucket, Place>> flaggedPlaces(const Playback& playback,
-                                                    const TableGeometry& geometry) {
+std::set<std::pair<Bucket, Place>> flaggedPlaces(const Playback& playback,
+                                                 const TableGeometry& geometry) {
     const SearchSubject* const search = flaggingSearchOf(playback);
     if (search == nullptr || playback.pulse() != nullptr ||
         geometry.buckets() != playback.table().size().buckets || geometry.buckets() == 0) {
         return {};
     }
-    std::vector<std::pair<Bucket, Place>> places;
-    for (const Bucket bucket : bucketsToLookIn(playback, search->match)) {
-        const std::vector<EntryId> entries =
-            geometry.shows(bucket) ? playback.table().entriesIn(bucket) : std::vector<EntryId>();
-        for (Place place = 0; place < entries.size(); ++place) {
-            if (playback.replay().entry(entries[place]).data.open > 0 &&
+    std::set<std::pair<Bucket, Place>> places;
+    for (const ExactKey& position : positionsOnTheWay(playback, search->match)) {
+        const auto [bucket, entry] = whereabouts(playback.recording(), playback.table(),
+                                                 playback.recording().filed(position));
+        if (entry != EntryId::None && playback.replay().entry(entry).data.open > 0 &&
+            geometry.shows(*bucket)) {
+            if (const Place place = *playback.table().placeOf(*bucket, entry);
                 geometry.showsPlace(place)) {
-                places.emplace_back(bucket, place);
+                places.emplace(*bucket, place);
             }
         }
     }
@@ -76,7 +69,7 @@ void paintFlags(QPainter& painter, const Playback& playback, const TableGeometry
     for (const auto& [bucket, place] : flaggedPlaces(playback, geometry)) {
         const QRectF box = geometry.entryRect(bucket, place);
         paintFlag(painter,
-                  geometry.style() == TableGeometry::Style::Boxes ? box.topRight() + QPointF(-3, 9)
+                  geometry.style() == TableGeometry::Style::Boxes ? box.topRight() + QPointF(-1, 6)
                                                                   : box.center(),
                   14);
     }

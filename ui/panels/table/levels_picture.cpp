@@ -134,11 +134,12 @@ void LevelsPicture::paint(QPainter& painter, const QRectF& room, const Playback&
     painter.setFont(small);
     painter.setPen(theme().muted);
     const QRectF heading(room.topLeft(), QSizeF(room.width(), kLevelsLine));
-    if (!paintIfFitting(painter, heading,
-                        tr("The way of %1. Each three cells are digits (empty 0, first side 1, "
-                           "second 2), and pick a slot.")
-                            .arg(name))) {
-        paintIfFitting(painter, heading, tr("The way of %1").arg(name));
+    QStringList sentences{
+        tr("The way of %1.").arg(name),
+        tr("Three cells at a time (empty 0, first side 1, second 2) pick a slot."),
+        tr("Dark slots lead on.")};
+    while (!sentences.isEmpty() && !paintIfFitting(painter, heading, sentences.join(' '))) {
+        sentences.removeLast();
     }
     paintIfFitting(painter, {room.left(), top - kLevelsLine, gutter, kLevelsLine}, tr("digits"));
     paintIfFitting(painter, {room.left(), top + size.height() + 2, gutter, kLevelsLine},

@@ -32,7 +32,6 @@ TableGeometry::TableGeometry(const TableFrame& frame, TableZoom zoom)
     arrange(frame);
     if (split_ > 0 && (style_ == Style::Bars || !strip_.isEmpty() || bucketsPerCell_ > 1 ||
                        bands_ < bandsFor(columns_))) {
-
         *this = {};
         zoom_ = zoom;
         buckets_ = frame.buckets;

@@ -166,6 +166,12 @@ void TimelinePanel::refreshDebugger() {
     }
 }
 
+void TimelinePanel::setNote(const QString& note) {
+    if (std::exchange(note_, note) != note) {
+        refresh();
+    }
+}
+
 QString TimelinePanel::headline() const {
     for (const Playback* const waiter : waiters_) {
         if (const std::optional<std::uint64_t> nodes = waiter->awaitedDetail()) {
@@ -177,7 +183,7 @@ QString TimelinePanel::headline() const {
                         playback_.speed().value_or(1000) > 4 &&
                         !(playback_.replay().hasGaps() && playback_.recording().isGrowing);
     if (!isBlur) {
-        return narrate_();
+        return sentence();
     }
     if (playback_.tour()) {
         return playback_.tour()->text;

@@ -19,7 +19,9 @@ public:
     /// A search brings a `debugger`, which is a further row.
     explicit TimelinePanel(Playback& playback, QStackedWidget* debugger = nullptr);
 
-    QString sentence() const { return narrate_(); }
+    QString sentence() const { return note_.isEmpty() ? narrate_() : note_; }
+    /// In place of the narrator's sentence, until it is empty again.
+    void setNote(const QString& note);
     PracticeBar& practice() const { return *practice_; }
 
     /// For a cursor that leads several finished recordings, and so is never live.
@@ -64,6 +66,7 @@ private:
     bool offersDebugger_ = true;
     PracticeBar* practice_;
     QHBoxLayout* controls_ = new WrappingRow;
+    QString note_;
     QLabel* sentence_ = makeShrinkingLabel(TextStyle::Body);
     QLabel* position_ = makeShrinkingLabel(TextStyle::Muted);
     QComboBox* speed_;

@@ -96,9 +96,9 @@ public:
                 QString text = row == 0 ? Names(recording_).passOf(block.node)
                                         : Names(recording_).moveTo(block.node);
                 if (box.width() > 90) {
-                    text += "  " + (colouring_ == IcicleColouring::Values
-                                        ? scores.knownOf(block.node, kNever)
-                                        : briefCount(replay_.workOf(block.node) - 1));
+                    text += " · " + (colouring_ == IcicleColouring::Values
+                                         ? scores.knownOf(block.node, kNever)
+                                         : briefCount(replay_.workOf(block.node) - 1));
                 }
                 if (metrics.horizontalAdvance(text) <= box.width()) {
                     painter.setPen(qGray(colourOf(block.node).rgb()) > 135 ? QColor(0x1b2230)

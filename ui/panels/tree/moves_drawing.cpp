@@ -191,8 +191,8 @@ private:
         room.setRight(pictureArea(&view_).right());
         if (const QRectF arc = arc_.boundingRect(); arc.intersects(room)) {
             // It stays on whichever side of the arrow has room for it.
-            arc.left() - room.left() > view_.columnWidth_ ? room.setRight(arc.left())
-                                                          : room.setLeft(arc.right() + 8);
+            arc.left() - room.left() > 60 * scale_ ? room.setRight(arc.left())
+                                                   : room.setLeft(arc.right() + 8);
         }
         painter_.setFont(font(11.5));
         painter_.setPen(theme().muted);

@@ -89,8 +89,9 @@ LegendItems TreeCanvas::commonLegend() const {
                          tr("The number beside a move is what its node returns, for the side that "
                             "answers it.")});
     } else if (playback_.recording().traits().isOnePlayer) {
-        items.push_back({tr("g: moves made, h: at least so many to go"),
-                         tr("A line ends as soon as g + h is over the threshold of its pass")});
+        items.push_back({tr("g: moves made; h, ≥: at least so many to go"),
+                         tr("A line ends as soon as g + h is over the threshold of its pass. h is "
+                            "read off the board, and ≥ is what a search below it has shown.")});
     } else {
         items.push_back(
             {tr("+ is good for %1").arg(Names(playback_.recording()).sideName(Side::First)),

@@ -33,7 +33,6 @@ BoardCell cellOfSquare(chess::Square square) {
 
 /// The files draw White's pieces. Black's are the same shapes in other colours.
 QByteArray pieceSvg(char letter, bool isSmall) {
-
     const QChar character = QLatin1Char(letter);
     QByteArray svg = resourceBytes(QString("pieces/%1.svg")
                                        .arg(toQt(chess::kPieceNames.at(chess::kPieceLetters.find(

@@ -129,7 +129,7 @@ void KeyPainter::paintEntry(QPainter& painter, const QRectF& box, EntryId entry)
         return;
     }
     QString name = stored.table == TableId::Main ? QObject::tr("older") : QObject::tr("pawns");
-    if (stored.storedBy == kNoNode && stored.data.open > 0) {
+    if (stored.storedBy == kNoNode && stored.data.open > 0 && recording_.replay.page().first == 0) {
         name = QObject::tr("played");
     } else if (stored.storedBy != kNoNode && stored.table == TableId::Main) {
         name = Names(recording_).moveTo(stored.storedBy);

@@ -5,6 +5,7 @@
 #include "ui/present/wording/score_wording.h"
 #include "ui/present/wording/wording.h"
 
+#include "core/analysis/folding.h"
 #include "ui/present/wording/way_wording.h"
 #include <QCoreApplication>
 
@@ -28,6 +29,11 @@ public:
             }
             return leave.score < kDraw ? tr("It wins the game.")
                                        : tr("It ends the game, which is lost.");
+        }
+        if (const Leave* const end =
+                recording_.replay.resultOf(endOfBestLine(recording_.replay, best_));
+            end != nullptr && end->source == Source::History) {
+            return capture() + tr("It leads to a draw, by repetition or by the fifty-move rule.");
         }
         const QString value = ScoreWording(recording_).ofNode(best_);
         const auto* const search = std::get_if<SearchSubject>(&recording_.subject);

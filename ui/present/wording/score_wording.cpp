@@ -66,7 +66,7 @@ QString ScoreWording::ofWay(Score score, Bound bound) const {
     const int moves = winDistance(score).value_or(-score);
     const bool isExact = isDecisive(score) && bound != Bound::Upper;
     if (length_ == Length::Brief) {
-        return (isExact ? tr("%1 to go") : tr("h %1")).arg(moves);
+        return (isExact ? tr("%1 to go") : tr("≥ %1")).arg(moves);
     }
     return (isExact ? tr("%1 to the goal") : tr("at least %1 to the goal"))
         .arg(counted(static_cast<std::uint64_t>(std::abs(moves)), tr("move"), tr("moves")));
@@ -95,6 +95,10 @@ QString ScoreWording::ofNode(NodeId node) const {
     const Leave& leave = *recording_.replay.happened<Leave>(indexed.leave);
     if (leave.source == Source::Stopped) {
         return recording_.traits().algorithm ? tr("stopped") : tr("no value");
+    }
+    if (recording_.traits().isOnePlayer && !isRaw() && length_ == Length::Brief &&
+        leave.source == Source::Estimate && isDecisive(leave.score)) {
+        return tr("h %1").arg(*winDistance(leave.score) - indexed.ply);
     }
     return of(relativeToNode(leave.score, isRaw() ? 0 : indexed.ply), leave.bound,
               recording_.replay.entering(node).side);

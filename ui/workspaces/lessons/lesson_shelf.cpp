@@ -44,6 +44,11 @@ public:
         });
     }
 
+    void setShare(double share) {
+        share_ = share;
+        update();
+    }
+
     void setFinished(bool finished) {
         isFinished_ = finished;
         setAccessibleName(finished ? LessonShelf::tr("%1, finished").arg(text()) : text());
@@ -78,6 +83,10 @@ protected:
         painter.setPen(Qt::NoPen);
         painter.setBrush(isFinished_ ? path : colours.tint(Meaning::Path));
         painter.drawEllipse(badge);
+        if (share_ > 0 && !isFinished_) {
+            painter.setPen(QPen(path, 3, Qt::SolidLine, Qt::RoundCap));
+            painter.drawArc(badge, 90 * 16, -qRound(share_ * 360 * 16));
+        }
         paintFitted(painter, badge, isFinished_ ? "✓" : badge_, pictureFont(17, QFont::DemiBold),
                     isFinished_ ? colours.card : path);
 
@@ -93,6 +102,7 @@ protected:
 
 private:
     QString badge_;
+    double share_ = 0;
     bool isFinished_ = false;
 };
 
@@ -154,6 +164,11 @@ LessonShelf::LessonShelf() {
     row->addLayout(column, 30);
     row->addStretch(1);
     showFinished({});
+}
+
+void LessonShelf::showPlace(std::size_t lesson, std::size_t step) {
+    tiles_.at(lesson)->setShare(static_cast<double>(step) /
+                                static_cast<double>(builtInLessons()[lesson].lesson->steps.size()));
 }
 
 void LessonShelf::showFinished(const QStringList& names) {

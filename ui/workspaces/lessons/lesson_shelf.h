@@ -23,6 +23,8 @@ public:
 
     /// Ticks them, and gives the keys to the first other.
     void showFinished(const QStringList& names);
+    /// Of a lesson that was left at this step, from 0.
+    void showPlace(std::size_t lesson, std::size_t step);
 
 signals:
     void chosen(std::size_t index);

@@ -75,7 +75,7 @@ LessonsWorkspace::LessonsWorkspace(GameSession& play)
     connect(shelf_, &LessonShelf::sheetsWanted, this, [this] { showSheets(); });
     connect(card_, &LessonCard::finished, this, [this] {
         if (openIndex_) {
-            left_.erase(leftKeyOf(builtInLessons()[*openIndex_].name));
+            left_[leftKeyOf(builtInLessons()[*openIndex_].name)] = 0;
         }
         guide_.close();
     });
@@ -166,6 +166,7 @@ void LessonsWorkspace::resume(const std::vector<std::string>& kept) {
     for (const auto& each : study.view) {
         (each.first.starts_with(kLeft) ? left_ : resumed_).insert(each);
     }
+    showPlaces();
     for (const TextbookTree& tree : study.trees) {
         typedTrees_.add(tree);
     }
@@ -193,7 +194,7 @@ void LessonsWorkspace::showEvent(QShowEvent* /*event*/) {
 }
 
 void LessonsWorkspace::openBuiltIn(std::size_t index) {
-    openBuiltInAt(index, 0, {});
+    openBuiltInAt(index, 0, ticksOf(index));
 }
 
 void LessonsWorkspace::notePlace() {
@@ -207,17 +208,32 @@ void LessonsWorkspace::notePlace() {
     }
     left_[leftKeyOf(lesson)] =
         guide_.isAllDone() ? 0 : static_cast<std::int64_t>(guide_.stepNumber());
-    left_[leftDoneKeyOf(lesson)] = done;
+    left_[leftDoneKeyOf(lesson)] = guide_.isAllDone() ? 0 : done;
+}
+
+std::vector<bool> LessonsWorkspace::ticksOf(std::size_t index) {
+    std::vector<bool> done;
+    for (std::int64_t bits = left_[leftDoneKeyOf(builtInLessons().at(index).name)]; bits > 0;
+         bits /= 2) {
+        done.push_back(bits % 2 != 0);
+    }
+    return done;
+}
+
+std::size_t LessonsWorkspace::stepLeftIn(std::size_t index) const {
+    return static_cast<std::size_t>(
+        std::max(0, valueIn(left_, leftKeyOf(builtInLessons().at(index).name)).value_or(0)));
+}
+
+void LessonsWorkspace::showPlaces() {
+    for (std::size_t index = 0; index < builtInLessons().size(); ++index) {
+        shelf_->showPlace(index, stepLeftIn(index));
+    }
 }
 
 void LessonsWorkspace::goOnWith(std::size_t index) {
-    const QString& lesson = builtInLessons().at(index).name;
-    const auto step = static_cast<std::size_t>(left_[leftKeyOf(lesson)]);
-    std::vector<bool> done;
-    for (std::int64_t bits = step > 0 ? left_[leftDoneKeyOf(lesson)] : 0; bits > 0; bits /= 2) {
-        done.push_back(bits % 2 != 0);
-    }
-    openBuiltInAt(index, step, done);
+    const std::size_t step = stepLeftIn(index);
+    openBuiltInAt(index, step, ticksOf(index));
     if (step > 0) {
         tell(tr("This is where you left off. The bar under the title goes to any step."));
     }
@@ -370,6 +386,7 @@ void LessonsWorkspace::showStage() {
     for (QWidget* const part : {settings_->parentWidget(), scene_}) {
         part->setVisible(stage != nullptr);
     }
+    showPlaces();
     shelf_->setVisible(stage == nullptr);
     fitAside();
     setTimeline(stage == nullptr ? nullptr : stage->parts().timeline);

@@ -60,6 +60,10 @@ protected:
 
 private:
     void notePlace();
+    void showPlaces();
+    std::size_t stepLeftIn(std::size_t index) const;
+    /// By step, whether it was done before the lesson was left.
+    std::vector<bool> ticksOf(std::size_t index);
     /// Where it was left, unless it was finished.
     void goOnWith(std::size_t index);
     void openBuiltInAt(std::size_t index, std::size_t step, std::vector<bool> done);
