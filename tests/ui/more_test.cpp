@@ -148,7 +148,7 @@ private slots:
     }
 
     void theTableShowsEachOpenFlag() {
-        const PlayWindow play(GameId::TicTacToe);
+        PlayWindow play(GameId::TicTacToe);
         pickFromMore(play, "Repetition by an open flag");
         QVERIFY(searchEnds(play));
         const auto flagsAt = [&](EventIndex moment) {
@@ -178,6 +178,7 @@ private slots:
         play.user.press("go-on");
         QVERIFY(eventually([&] { return !play.playback.isPlaying(); }));
         QCOMPARE(play.user.text("insight-title"), "A hit on an open entry");
+        QVERIFY(!play.user.find<QWidget>("both-orders").isVisible());
         play.playback.skipToEnd();
         VERIFY_CONTAINS(play.user.find<QTextBrowser>("insight-text").toPlainText(),
                         "by repetition");

@@ -52,10 +52,9 @@ void PlayWorkspace::arrangeForEngine() {
     const bool asks = onlyReports || questions_->isChecked();
     searches.setKeepsEarlier(asks);
     const bool showsBook = session_.showsBook();
-    timelinePanel().setNote(showsBook
-                                ? tr("The engine takes its moves from the book. It searches only "
-                                     "once the game has left that.")
-                                : QString());
+    timelinePanel().setNote(showsBook ? tr("The engine takes its moves from the book, and searches "
+                                           "only when the book has none.")
+                                      : QString());
     const bool showsTree = !showsBook && !onlyReports;
     panels().setPresent({{PanelId::Book, showsBook},
                          {PanelId::Questions, !showsBook && asks},

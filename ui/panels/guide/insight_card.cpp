@@ -102,7 +102,8 @@ InsightCard::Insight InsightCard::ofHit() const {
                       names.movesTo(nodes_[1])),
              tr("The engine stored its result the first time, and now finds it in %1.")
                      .arg(placeText(playback_, probe.walk.bucket)) +
-                 ' ' + use}};
+                 ' ' + use},
+            nodes_[0] != kNoNode && search != nullptr && showsOneBoard()};
 }
 
 InsightCard::Insight InsightCard::ofChain() const {
@@ -177,8 +178,7 @@ void InsightCard::refresh(bool explainsEvents, NodeId storer, NodeId hit) {
         html += "<p style='margin:0 0 5px; white-space:pre-wrap'>" + paragraph.toHtmlEscaped();
     }
     text_->setHtml(html);
-    orders_->setVisible(meaning_ == Meaning::Hit && storer != kNoNode && showsOneBoard() &&
-                        std::holds_alternative<SearchSubject>(playback_.recording().subject));
+    orders_->setVisible(insight->hasTwoOrders);
     goOn_->setVisible(!playback_.question() && (!playback_.isAtEnd() || playback_.moment() == 0));
     done_->setVisible(playback_.question().has_value());
     update();

@@ -30,6 +30,7 @@ private:
         Meaning meaning = Meaning::Path;
         QString title;
         QStringList paragraphs;
+        bool hasTwoOrders = false;
     };
 
     Insight ofQuestion() const;
