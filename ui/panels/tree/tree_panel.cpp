@@ -291,7 +291,7 @@ QString TreePanel::extentText() const {
         return {};
     }
     const Pulse* const pulse = playback_.pulse();
-    const QString work = positionsText(
+    QString work = positionsText(
         pulse != nullptr ? pulse->nodes : playback_.replay().searchedWith(playback_.tally().nodes));
     if (pulse != nullptr && playback_.replay().isCutShort()) {
         return tr("%1, of which %2 are recorded")
